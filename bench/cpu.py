@@ -186,12 +186,11 @@ def summarise(rows: dict[str, Row], work: Path) -> None:
     for title, columns in TABLES.items():
         if shown := {case: row for case, row in rows.items() if row.keys() & columns}:
             print(f"{title}\n\n{report.table(shown, columns)}\n")
-    networks = [case for case in rows if case in HEADLINE or case.startswith("onnx_")]
-    if ratios := {case: float(rows[case][RATIO]) for case in networks if RATIO in rows[case]}:
-        mean, worst = report.geometric_mean(ratios.values()), max(ratios.values())
-        print(f"Over {', '.join(ratios)}, our time is {mean:.2f} of the best peer's as a geometric mean,")
-        print(f"and {worst:.2f} at worst. The chart is {work / 'cpu.svg'}.")
-        title = "Time in ms, f32, batch 1; shorter is better"
+    ratios = {case: float(row[RATIO]) for case, row in rows.items() if RATIO in row}
+    if ratios:
+        print(report.summary("Our time over the best peer's", ratios))
+        print(f"The chart is {work / 'cpu.svg'}.")
+        title = "Time in ms, f32; shorter is better"
         (work / "cpu.svg").write_text(report.chart({case: rows[case] for case in ratios}, ["tensorc", *PEERS], title))
 
 

@@ -41,6 +41,12 @@ def check(got: np.ndarray, expected: np.ndarray, precision: str) -> None:
         raise ValueError("a peer's answer is wrong")
 
 
+def keep_scale(module: Any) -> None:
+    """With torchvision's initial weights, MobileNet's activations shrink until f16 has only zeros."""
+    if isinstance(module, torch.nn.Conv2d):
+        torch.nn.init.kaiming_normal_(module.weight, a=0.5)
+
+
 def torch_network(name: str, batch: int) -> tuple[Any, list[Any]] | None:
     """The library's own network of the same architecture, with its own random weights."""
     import torchvision
@@ -50,7 +56,7 @@ def torch_network(name: str, batch: int) -> tuple[Any, list[Any]] | None:
     if name in vision:
         options = {"aux_logits": False, "init_weights": False} if name == "inception3" else {}
         network = torchvision.models.get_model(name.replace("inception3", "inception_v3"), **options)
-        return network.eval(), [torch.randn(batch, 3, vision[name], vision[name])]
+        return network.apply(keep_scale).eval(), [torch.randn(batch, 3, vision[name], vision[name])]
     if name == "bert_base":
         return transformers.BertModel(transformers.BertConfig()).eval(), [torch.randint(30522, (batch, 128))]
     if name.startswith("matmul_4096"):

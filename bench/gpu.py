@@ -4,8 +4,10 @@
 
 A case is a network of networks.py, then optionally :BATCH, :train, and :tf32 or :f16 (for --precision) or :hlsl (the
 emitted HLSL, compiled by DXC). The peers run in strict f32, with their defaults for :tf32, and PyTorch in f16 for :f16.
-On a GPU machine without the compiler, run with --only=compile elsewhere, bring
-the work folder and tensorc-run, and run with --only=measure.
+The words tf32, f16, f32, hlsl and kernels each stand for a table's cases. Ratios are those of tensorc untuned.
+
+On a GPU machine without the compiler, run with --only=compile elsewhere, bring the work folder and tensorc-run, and run
+with --only=measure.
 """
 
 from __future__ import annotations
@@ -25,31 +27,21 @@ import networks
 import numpy as np
 import report
 
-HEADLINE = [
-    "resnet50:1",
-    "resnet50:32",
-    "bert_base:1",
-    "bert_base:32",
-    "alexnet:32",
-    "inception3:32",
-    "mobilenet_v2:32",
+INFERENCE = [
+    *["resnet50:1", "resnet50:32", "bert_base:1", "bert_base:32"],
+    *["alexnet:32", "inception3:32", "mobilenet_v2:32"],
 ]
+NETWORKS = [*INFERENCE, "vit_b16:32", "gpt2:8", "resnet50:32:train", "bert_base:32:train"]
 BANDWIDTH = ["softmax", "layer_norm", "transpose"]
-CASES = [
-    *HEADLINE,
-    *(f"{case}:hlsl" for case in HEADLINE),
-    *(f"{case}:{precision}" for precision in ("tf32", "f16") for case in HEADLINE),
-    *[
-        "vit_b16:32",
-        "gpt2:8",
-        "resnet50:32:train",
-        "bert_base:32:train",
-        "resnet50:32:train:tf32",
-        "bert_base:32:train:tf32",
-    ],
-    *["matmul_4096", "matmul_4096_f16", *BANDWIDTH],
-]
-COLUMNS = ["tensorc", "untuned", "PyTorch", "XLA", "copy", "time over CUDA"]
+GROUPS = {
+    "tf32": [f"{case}:tf32" for case in NETWORKS],
+    "f16": [f"{case}:f16" for case in INFERENCE],
+    "f32": NETWORKS,
+    "hlsl": [f"{case}:hlsl" for case in INFERENCE],
+    "kernels": ["matmul_4096", "matmul_4096:tf32", "matmul_4096_f16", *BANDWIDTH],
+}
+RATIO = "time over CUDA"
+COLUMNS = ["tensorc", "tuned", "PyTorch", "XLA", "copy", RATIO]
 
 
 def model_of(case: str) -> str:
@@ -76,11 +68,8 @@ def compile_case(case: str, options: argparse.Namespace) -> None:
             networks.save_arrays(folder / "weight_names.npz", "arg", [np.zeros(0) for _ in names], export.first_weight)
     bundle = folder_of(options.work, case).with_suffix(".bundle")
     command = [options.tensorc, folder / "model.mlir", "-o", bundle]
-    command += (
-        ["--target=dx12", "--emulate"]
-        if case.endswith(":hlsl")
-        else ["--target=vulkan", f"--variants={options.variants}"]
-    )
+    command += ["--target=dx12", "--emulate"] if case.endswith(":hlsl") else ["--target=vulkan"]
+    command += [f"--variants={options.variants}"] if options.budget else []
     command.append(f"--precision={precision_of(case)}")
     if (folder / "weight_names.npz").exists():
         command += ["--weights", folder / "weight_names.npz", "--external-weights"]
@@ -99,12 +88,12 @@ def time_ours(case: str, options: argparse.Namespace) -> dict[str, float | str]:
             raise RuntimeError(f"{case}: {done.stderr[-500:]}")
         return done.stdout
 
-    row: dict[str, float | str] = {"untuned": json.loads(run("bench", "--json"))["median_ms"]}
+    row: dict[str, float | str] = {"tensorc": json.loads(run("bench", "--json"))["median_ms"]}
     tuning: list[str | Path] = []
     if options.budget and not case.endswith(":hlsl"):
         tuning = ["--tuning", bundle.with_suffix(".tuning")]
         run("tune", *tuning, f"--seconds={options.budget}", *loose)
-        row["tensorc"] = json.loads(run("bench", "--json", *tuning))["median_ms"]
+        row["tuned"] = json.loads(run("bench", "--json", *tuning))["median_ms"]
     run("run", "--expect", data / "expected.npz", *tuning, *loose)
     return row
 
@@ -136,28 +125,28 @@ def measure(options: argparse.Namespace) -> None:
             {} if case.endswith(":hlsl") else time_peers(case, exports[model_of(case)], options.work)
         )
         if peers := [float(row[peer]) for peer in ("PyTorch", "XLA") if peer in row]:
-            row["time over CUDA"] = float(row.get("tensorc", row["untuned"])) / min(peers)
+            row[RATIO] = float(row["tensorc"]) / min(peers)
         print(case, row, file=sys.stderr, flush=True)
     print(report.table(rows, COLUMNS))
-    for suffix in ("", ":tf32", ":f16"):
-        if ratios := {case: float(rows[case]["time over CUDA"]) for it in HEADLINE if (case := it + suffix) in rows}:
-            mean = report.geometric_mean(ratios.values())
-            print(f"\nOur time over CUDA's, for {', '.join(ratios)}, has a geometric mean of {mean:.2f}.")
-    if headline := {case: rows[case] for case in HEADLINE if case in rows}:
-        chart = report.chart(headline, ["tensorc", "PyTorch", "XLA"], "Time in ms, strict f32; shorter is better")
+    for name, group in (GROUPS | {"tf32, the seven for inference": GROUPS["tf32"][: len(INFERENCE)]}).items():
+        if ratios := {case: float(rows[case][RATIO]) for case in group if RATIO in rows.get(case, {})}:
+            print(f"\n{report.summary(name, ratios)}")
+    if charted := {model_of(case): rows[case] for case in GROUPS["tf32"] if case in rows}:
+        chart = report.chart(charted, ["tensorc", "PyTorch", "XLA"], "Time in ms, with TF32 allowed; shorter is better")
         (options.work / "gpu.svg").write_text(chart)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("work", type=Path, help="for models, data and bundles")
-    parser.add_argument("cases", nargs="*", default=CASES)
+    parser.add_argument("cases", nargs="*", default=list(GROUPS))
     parser.add_argument("--only", choices=["compile", "measure"])
     parser.add_argument("--tensorc", default="target/release/tensorc")
     parser.add_argument("--runner", default="target/release/tensorc-run")
     parser.add_argument("--variants", type=int, default=6, help="the schedules of each kernel to tune among")
-    parser.add_argument("--budget", type=int, default=120, help="seconds of tuning for each case; 0 for none")
+    parser.add_argument("--budget", type=int, default=0, help="seconds of tuning for each case")
     options = parser.parse_intermixed_args()
+    options.cases = [case for name in options.cases for case in GROUPS.get(name, [name])]
     if options.only != "measure":
         for case in options.cases:
             compile_case(case, options)

@@ -14,6 +14,12 @@ def geometric_mean(values: Iterable[float]) -> float:
     return math.exp(sum(logarithms) / len(logarithms))
 
 
+def summary(title: str, ratios: Mapping[str, float]) -> str:
+    """The geometric mean of our time over the peer's, with the worst case beside it."""
+    mean, worst = geometric_mean(ratios.values()), max(ratios, key=ratios.__getitem__)
+    return f"{title}: over {len(ratios)} rows, the geometric mean is {mean:.2f}, and {worst} is worst at {ratios[worst]:.2f}."
+
+
 def cell(value: float | str | None) -> str:
     return f"{value:.3g}" if isinstance(value, float) else value or "–"
 
