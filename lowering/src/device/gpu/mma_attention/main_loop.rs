@@ -26,9 +26,6 @@ const HEADROOM: f64 = 8.0;
 /// A weight times its value's unit is counted in a unit of the query's. That is set so that the largest has the first of
 /// these sizes, and again when one outgrows the second.
 const SCALED_WEIGHTS: [f64; 2] = [128.0, 32768.0];
-/// Whether sums in registers are rescaled only when that changes them. It saves a multiplication for each, but a branch in
-/// the loop lets a driver move the next block's loads down past it.
-const RESCALES_IN_BRANCH: bool = false;
 
 /// What a thread knows of one query so far.
 #[derive(Clone, Copy)]
@@ -278,7 +275,8 @@ impl<'a> MmaThread<'a> {
         let changes = factors.iter().map(|factor| factor.ne(1.0)).reduce(|x, y| x | y).expect("there are rows");
         if changes.value.as_number().is_some() {
             return sums;
-        } else if self.squares.is_in_registers() && !RESCALES_IN_BRANCH {
+        } else if self.squares.is_in_registers() {
+            // A branch would save the multiplications, but let a driver move the next block's loads down past it.
             return rescale();
         }
         let is_wanted = changes.with(reduce(b, "or", changes.to(Element::I32).value)).ne(0);
