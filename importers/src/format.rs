@@ -19,6 +19,9 @@ pub(crate) struct Refusal(pub &'static str, pub &'static str);
 const SEE_GUIDES: &str = "export the model as StableHLO, linalg, TOSA or ONNX; docs/exporting.md shows how";
 const FROM_TORCH: &str = "export it with `torch_mlir.fx.export_and_import(model, *inputs, \
                           output_type=\"linalg-on-tensors\")`, or with `torch.onnx.export`";
+const FROM_MODULE: &str = "pass `torch.export.export(model, inputs)` to `tensorc.compile` in Python, or write a file \
+                           with `torch.onnx.export`";
+const FROM_PROGRAM: &str = "pass `torch.export.load(path)` to `tensorc.compile` in Python";
 const AS_TEXT: &str = "export text instead: `jax.export.export(jax.jit(f))(*args).mlir_module()`";
 const AS_DATA: &str = "pass arrays with `--inputs` or `--weights`, after the model";
 
@@ -30,9 +33,13 @@ pub(crate) fn sniff(bytes: &[u8]) -> Result<Format<'_>, Refusal> {
         [b'M', b'L', 0xef, b'R', ..] if holds(32, b"StableHLO") => Err(stablehlo_bytecode()),
         [b'M', b'L', 0xef, b'R', ..] => Ok(Format::MlirBytecode),
         [b'P', b'K', 3, 4, ..] if holds(512, b".npy") => Err(Refusal("this is an npz file, not a model", AS_DATA)),
+        // The first member of an archive from `torch.export.save` is NAME/data/weights/...
+        [b'P', b'K', 3, 4, ..] if holds(512, b"/data/weights/") => {
+            Err(Refusal("this is a saved `torch.export` program, which only PyTorch can read", FROM_PROGRAM))
+        }
         [b'P', b'K', 3, 4, ..] if holds(512, b".json") => Err(Refusal("this is a Keras archive", SEE_GUIDES)),
         [b'P', b'K', 3, 4, ..] | [0x80, 2..=5, ..] => {
-            Err(Refusal("this looks like a PyTorch checkpoint, which holds no graph that tensorc reads", FROM_TORCH))
+            Err(Refusal("this looks like a PyTorch checkpoint, which holds no graph that tensorc reads", FROM_MODULE))
         }
         [0x93, b'N', b'U', b'M', b'P', b'Y', ..] => Err(Refusal("this is an npy file, not a model", AS_DATA)),
         [_, _, _, _, 0, 0, 0, 0, b'{', ..] => Err(Refusal("this is a safetensors file, not a model", AS_DATA)),

@@ -121,7 +121,10 @@ impl Runtime {
                 Unavailable,
                 "the {target} bundle holds only source; build it with its Makefile and name the result with --library"
             )),
-            _ => Err(error!(Unavailable, "this runtime was built without a device for the target `{target}`")),
+            _ => Err(error!(
+                Unavailable,
+                "this runtime was built without a device for the target `{target}`; a full one has cpu, vulkan, metal and dx12"
+            )),
         }
     }
 

@@ -40,6 +40,11 @@ def test_an_input_may_decide_a_shape() -> None:
     for first, shape in enumerate([[2, 3], [3, 2], [2, 3]]):
         x = np.arange(first, first + 6, dtype=np.float32)
         assert_array_equal(session.run(None, {"x": x, "to": shape})[0], x.reshape(shape), strict=True)
+    for shape in [2, 2], [7, 1], [-1, 4]:
+        with pytest.raises(tensorc.InputError, match=r"to \[\?, \?\]: the numbers of elements differ$"):
+            session.run(None, {"x": x, "to": shape})
+    with pytest.raises(tensorc.InputError, match=r"the shape \[\?, \?\] has a negative size$"):
+        session.run(None, {"x": x, "to": [-2, -3]})
 
 
 def test_a_model_that_cannot_run_is_refused_at_once() -> None:

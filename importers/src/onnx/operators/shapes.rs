@@ -104,15 +104,21 @@ pub(super) fn reshape(n: Node<'_>) -> Result<Tensor<'_>> {
             "the shape {wanted:?} has a negative size"
         );
     }
+    let unfit = || format!("cannot reshape {x} to {wanted:?}: the numbers of elements differ");
     // No size that comes from data can be more than the number of elements, unless there are none.
     let close = |size: &Size| match is_open(size).choose(total / rest, *size) {
         size if size.depends_on_raw_data() && total.most() > 0 => {
-            n.w.require_at_most(size, total.most(), || format!("cannot reshape {x} to {wanted:?}"))?;
+            n.w.require_at_most(size, total.most(), unfit)?;
             Ok(size.min(total.most()))
         }
         size => Ok(size),
     };
-    x.reshape(&n.output_sizes(&sizes.iter().map(close).collect::<Result<Vec<_>>>()?)?)
+    let sizes = n.output_sizes(&sizes.iter().map(close).collect::<Result<Vec<_>>>()?)?;
+    // `reshape` would check this too, but in terms of names that the model never gave.
+    if wanted.iter().any(|size| size.depends_on_raw_data()) {
+        n.w.require(total.equals(Size::product(&sizes)), unfit)?;
+    }
+    x.reshape(&sizes)
 }
 
 pub(super) fn flatten(n: Node<'_>) -> Result<Tensor<'_>> {

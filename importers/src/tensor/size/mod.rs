@@ -385,7 +385,8 @@ impl Size {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.spelt(6))
+        // Elements of a tensor have no names, so a formula in them would tell its reader nothing.
+        if self.depends_on_raw_data() { f.write_str("?") } else { f.write_str(&self.spelt(6)) }
     }
 }
 
