@@ -25,6 +25,7 @@ T = TypeVar("T", NDArray, Array)
 
 # What makes a model of each package's own objects.
 EXPORTS = {
+    "torch.onnx": "program.model_proto.SerializeToString()",
     "torch": "torch.export.export(module, inputs) to tensorc.compile",
     "onnx": "model.SerializeToString()",
     **dict.fromkeys(["jax", "jaxlib"], "jax.export.export(jax.jit(function))(*inputs).mlir_module()"),
@@ -147,7 +148,7 @@ def read_source(model: Path | bytes, weights: Mapping[str, Any]) -> _native.Sour
     if isinstance(model, bytes | bytearray | memoryview):
         return _native.Source.from_bytes(bytes(model), arrays)
     for kind in type(model).__mro__:
-        if advice := EXPORTS.get(kind.__module__.partition(".")[0]):
+        if advice := next((it for name, it in EXPORTS.items() if f"{kind.__module__}.".startswith(f"{name}.")), None):
             raise TypeError(f"the model must be a path, text or bytes, not a {type(model).__name__}; pass {advice}")
     return _native.Source.read(existing(model, "the model must be a path, text or bytes"), arrays)
 
@@ -197,12 +198,14 @@ def compile(
         target = resolve(target)
     name, device = (target, None) if isinstance(target, str) else (target.target, target)
     files, arrays = split_weights(weights)
+    unbounded: list[str] = []
     if _is_exported_program(model):
         from ._torch.export import export
 
         exported = export(model)
         in_flags = re.findall(r"--(?:dim|shape)[= ](\S+)=", " ".join(flags))
         dims = exported.dims(dims, [*shapes, *in_flags])
+        unbounded = [it for it in exported.axes.values() if it not in dims] if not shapes and not in_flags else []
         model, arrays = exported.text, {**exported.weights, **arrays}
     all_flags = [
         f"--target={name}",
@@ -220,8 +223,12 @@ def compile(
         if "--shape" not in str(error) and "--dim" not in str(error):
             raise
         error.add_note("note: here --shape and --dim are the arguments `shapes` and `dims`")
+        if unbounded:
+            # The compiler would quote a module that the user has never seen.
+            advice = f"give its Dim a max, or pass dims={{{unbounded[0]!r}: range(1, 65)}}"
+            error = CompileError(f"the dimension {unbounded[0]!r} has no upper bound: {advice}")
         if device is None or any(flag.startswith("--function") for flag in flags):
-            raise
+            raise error from None
         declared = None
         with contextlib.suppress(CompileError):
             declared = None if weights else source.onnx_interface()

@@ -105,9 +105,10 @@ def export(program: ExportedProgram) -> Exported:
     placeholders = zip(graph.find_nodes(op="placeholder"), signature.input_specs, strict=True)
     for node, spec in sorted(placeholders, key=lambda it: it[1].kind != InputKind.USER_INPUT):
         name = spec.target or node.name
-        if isinstance(node.meta["val"], torch.Tensor) or node.users:
+        is_weight = spec.kind != InputKind.USER_INPUT and name not in updates
+        if node.users or (isinstance(node.meta["val"], torch.Tensor) and not is_weight):
             inputs.append(_port(node, name, updates.get(name)))
-        if spec.kind != InputKind.USER_INPUT and name not in updates:
+        if node.users and is_weight:
             weights[name] = _array(state[name])
 
     try:

@@ -61,3 +61,12 @@ def test_an_exported_programs_dimensions_keep_their_names():
         tensorc.compile(program, dims={"bacth": range(1, 9)})
     with pytest.raises(TypeError, match="torch.export.export"):
         tensorc.compile(Sums())
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_dimension_without_a_bound_is_named_and_unused_buffers_are_left_out(tmp_path):
+    norm, x = nn.BatchNorm1d(2).eval(), torch.randn(3, 2)
+    model = tensorc.compile(torch.export.export(norm, (x,), dynamic_shapes=[{0: torch.export.Dim("batch")}]))
+    with pytest.raises(tensorc.CompileError, match="'batch' has no upper bound"):
+        model.save(tmp_path / "bundle")
+    assert_close(torch.from_numpy(model(x)[0]), norm(x))
