@@ -1,5 +1,6 @@
 """A part of a graph that runs as one program, and is compiled again only when a call does not fit."""
 
+import contextlib
 import dataclasses
 import functools
 import threading
@@ -24,6 +25,12 @@ from .translate import Module, Port, translate
 
 Value: TypeAlias = torch.Tensor | Result
 
+# Sizes are the usual ones once their calls outnumber all others by this much. It doubles with each such compilation, so that
+# batches that are sorted by length cause few.
+FIRST_LEAD = 16
+# A program for the usual sizes has its own copy of the weights, and saves too little to be worth more memory than this.
+MOST_BYTES_COPIED = 256 << 20
+
 
 @dataclasses.dataclass(frozen=True)
 class Loaded:
@@ -32,8 +39,25 @@ class Loaded:
     entry: str
 
 
+class Usual:
+    """Finds the sizes that most calls have, by Boyer and Moore's majority vote."""
+
+    def __init__(self) -> None:
+        self.sizes: tuple[int, ...] | None = None
+        self._candidate: tuple[int, ...] = ()
+        self._lead, self._lead_needed = 0, FIRST_LEAD
+
+    def count(self, sizes: tuple[int, ...]) -> None:
+        if not self._lead:
+            self._candidate = sizes
+        self._lead = min(self._lead + 1, self._lead_needed) if sizes == self._candidate else self._lead - 1
+        if self._lead == self._lead_needed and sizes != self.sizes:
+            self.sizes, self._lead_needed = sizes, 2 * self._lead_needed
+
+
 class Segment:
     """Dimensions get bounds, which grow as calls need. If it cannot take bounds, it is compiled for each set of sizes.
+    Fixed sizes are faster, and one short batch makes Dynamo leave a size open for good. So the usual sizes are compiled too.
 
     The `frozen` inputs become weights, so that work on them alone is done once. Those that keep changing are given up.
     The other `lasting` inputs are mirrored on a GPU.
@@ -58,6 +82,7 @@ class Segment:
         self._reloads = 0
         self._bounds: dict[Symbol, range] = {}
         self._is_rigid = False
+        self._usual = Usual() if self._dimensions else None
         # By the settings for TF32, and the values of any symbols that are fixed. The least recently used comes first.
         self._loaded: dict[object, Loaded] = {}
         self._lock = threading.Lock()
@@ -107,6 +132,8 @@ class Segment:
     def _choose(self, values: Sequence[Value], symbols: Mapping[Symbol, Any]) -> Loaded:
         tf32 = self.options.tf32()
         if not self._is_rigid and all(symbols[it] >= 0 for it in self._dimensions):
+            if loaded := self._for_usual_sizes(values, symbols, tf32):
+                return loaded
             self._widen(symbols)
             try:
                 return self._kept((tf32,), values, {}, tf32)
@@ -116,6 +143,23 @@ class Segment:
                 self._is_rigid = True
         known = {symbol: symbols[symbol] for symbol in self._dimensions + self._numbers}
         return self._kept((tf32, *known.values()), values, known, tf32)
+
+    def _for_usual_sizes(
+        self, values: Sequence[Value], symbols: Mapping[Symbol, Any], tf32: Collection[str]
+    ) -> Loaded | None:
+        if not self._usual:
+            return None
+        known, before = {it: symbols[it] for it in self._dimensions}, self._usual.sizes
+        self._usual.count(sizes := tuple(known.values()))
+        if sizes != self._usual.sizes:
+            return None
+        if sizes != before:
+            self._loaded.pop((tf32, before), None)
+        if sizes == before or sum(on_host(values[at]).nbytes for at in self._weights) <= MOST_BYTES_COPIED:
+            with contextlib.suppress(OutOfMemoryError):
+                return self._kept((tf32, sizes), values, known, tf32)
+        self._usual = None
+        return None
 
     def _widen(self, symbols: Mapping[Symbol, Any]) -> None:
         for symbol in self._dimensions:
@@ -142,7 +186,8 @@ class Segment:
         ]
         bundle, notes = _native.Source.from_bytes(module.text.encode(), weights).compile(flags, device, None)
         program, more_notes = bundle.load(device, [], [])
-        warn(notes + more_notes)
+        # The user never named those weights.
+        warn(it for it in notes + more_notes if not it.startswith("the model does not use the weights"))
         return Loaded(module, program, bundle.entries()[0][0])
 
 

@@ -134,6 +134,37 @@ def test_bounds_grow(compilations):
     assert len(compilations) == 2
 
 
+def test_the_usual_sizes_get_a_program_of_their_own(compilations):
+    model = nn.Sequential(nn.Linear(3, 4), nn.Tanh(), nn.Linear(4, 2))
+    run = compiled(model, dynamic=True)
+    for batch in [6, 6, 6, 6, 6, 3] * 5:
+        x = torch.randn(batch, 3)
+        assert_close(*((it, torch.autograd.grad(it.sum(), model[0].weight)) for it in (run(x), model(x))))
+    # Each is of the forward pass and of the backward one.
+    assert [[*known.values()] for *_, known, _ in compilations] == [[], [], [6], [6]]
+
+
+def test_sizes_that_keep_changing_get_few_programs(compilations):
+    function = compiled(lambda x: x.sum(), dynamic=True)
+    for size in range(8, 1, -1):
+        for _ in range(3 * segment.FIRST_LEAD):
+            assert function(torch.ones(size)) == size
+    assert len(compilations) == 3
+
+
+def test_an_optimizers_step_is_compiled_whole():
+    def train(wrap):
+        weight = nn.Parameter(torch.ones(3))
+        step = wrap(torch.optim.Adam([weight], 0.1).step)
+        for count in range(3):
+            weight.grad = torch.arange(3.0) - count
+            step()
+        return weight
+
+    whole = train(lambda it: torch.compile(it, backend="tensorc", options={"fallback": False}))
+    assert_close(whole, train(lambda it: it))
+
+
 def test_what_takes_no_bounds_is_compiled_for_each_size():
     function = compiled(lambda x: torch.fft.rfft(x).abs(), dynamic=True)
     for x in torch.randn(6), torch.randn(9):

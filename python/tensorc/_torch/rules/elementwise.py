@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 import torch
+from torch._inductor import inductor_prims
 from torch._prims_common import ELEMENTWISE_TYPE_PROMOTION_KIND, elementwise_dtypes
 from torch.fx import Node
 
@@ -206,6 +207,11 @@ def power(x: Tensor, exponent: Operand) -> Tensor:
 def clamp(x: Tensor, low: Tensor | None, high: Tensor | None) -> Tensor:
     x = x if low is None else x.max(low)
     return x if high is None else x.min(high)
+
+
+@pointwise(inductor_prims.fma, operands=3)
+def multiply_add(x: Tensor, y: Tensor, z: Tensor) -> Tensor:
+    return x * y + z
 
 
 @pointwise(aten.elu)
