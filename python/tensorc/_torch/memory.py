@@ -101,6 +101,12 @@ class Resident(torch.Tensor):
     def tolist(self) -> Any:
         return self.fetch().tolist()
 
+    def __reduce_ex__(self, protocol: Any) -> Any:
+        return self.fetch().__reduce_ex__(protocol)
+
+    def __deepcopy__(self, _memo: object) -> torch.Tensor:
+        return self.fetch().clone()
+
     def __format__(self, specification: str) -> str:
         return format(self.fetch(), specification)
 

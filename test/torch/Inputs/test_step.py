@@ -10,6 +10,7 @@ import tensorc
 import torch
 from common import IS_CPU, counted, small_cnn
 from tensorc._torch import memory
+from tensorc._torch import step as steps
 from tensorc.torch import DeviceStep
 from torch import nn
 from torch.nn import functional
@@ -42,8 +43,8 @@ def test_a_whole_step_stays_on_the_device(kind, compilations, monkeypatch):
     (step, optimizer, schedule), (eager_step, _, eager_schedule) = trainer(ours, kind), trainer(theirs, kind)
     step, downloads = DeviceStep(step, optimizer), counted(monkeypatch, memory.Result, "read")
 
-    def train(steps):
-        for _ in range(steps):
+    def train(count):
+        for _ in range(count):
             batch = torch.randn(6, 3, 12, 12), torch.randint(4, (6,))
             assert step(*batch).item() == pytest.approx(eager_step(*batch).item(), rel=1e-4)
             schedule.step(), eager_schedule.step()
@@ -117,7 +118,7 @@ def test_a_step_follows_modes_and_frozen_parameters(compilations):
 
 @pytest.mark.parametrize("kind", OPTIMIZERS)
 def test_a_cycled_momentum_is_an_input_of_the_step(kind, monkeypatch):
-    traces = counted(monkeypatch, DeviceStep, "_trace")
+    traces = counted(monkeypatch, steps, "trace")
     assert_steps_agree(lambda *_: None, kind, lambda it: torch.optim.lr_scheduler.OneCycleLR(it, 0.1, total_steps=10))
     assert len(traces) == 1
 
