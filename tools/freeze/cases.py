@@ -181,5 +181,29 @@ def algorithms() -> None:
     write("algorithms", model, answer, [[x, rows, np.ones(4096, "f4")]])
 
 
-for case in formulas, found, cache, counted, ranges, narrow, quantised, checked, alternatives, factors, algorithms:
+def dense() -> None:
+    """A layer of floats, whose weights an FPGA's stream keeps between calls, and its engine packs at load."""
+    model = "dense (float[4, 8] x, float[8, 6] w) => (float[4, 6] y) { product = MatMul(x, w) y = Relu(product) }"
+    w = numbers(8, 6)
+    write("dense", model, lambda x: [(x @ w).clip(0)], [[numbers(4, 8)]], w=w)
+
+
+def integers() -> None:
+    """Two layers of bytes with constant weights, which become dataflow designs."""
+    x, first, second = (numbers(*shape).astype(np.int8) for shape in [(1, 8), (8, 4), (4, 3)])
+    model = f"""func.func @main(%x: tensor<1x8xi8>) -> tensor<1x3xi32> {{
+      %first = stablehlo.constant dense<"0x{first.tobytes().hex()}"> : tensor<8x4xi8>
+      %second = stablehlo.constant dense<{second.tolist()}> : tensor<4x3xi8>
+      %0 = stablehlo.dot %x, %first : (tensor<1x8xi8>, tensor<8x4xi8>) -> tensor<1x4xi32>
+      %1 = stablehlo.convert %0 : (tensor<1x4xi32>) -> tensor<1x4xi8>
+      %2 = stablehlo.dot %1, %second : (tensor<1x4xi8>, tensor<4x3xi8>) -> tensor<1x3xi32>
+      return %2 : tensor<1x3xi32>
+    }}"""
+    write("integers", model, lambda x: [(x @ first).astype(np.int32) @ second], [[x]])
+
+
+# A new case goes last, so that the others keep their random numbers.
+CASES = formulas, found, cache, counted, ranges, narrow, quantised, checked, alternatives, factors, algorithms
+FPGA_CASES = dense, integers
+for case in CASES + FPGA_CASES:
     case()

@@ -1,5 +1,6 @@
 //! All of the crate's tests, in one binary, since each binary links LLVM.
 
+mod compatibility;
 mod derivatives;
 mod errors;
 mod files;

@@ -1,0 +1,3 @@
+SYNTHESIS := synth_xilinx -family xcup -noiopad -noclkbuf
+CHIP := 
+CLOCK_MHZ := 300
