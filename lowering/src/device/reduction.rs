@@ -71,17 +71,17 @@ impl Sequential {
         blocked: BlockedSum,
     ) -> Vec<Value> {
         let Some((&outermost, inner)) = loops.split_first() else { return step(at, carried) };
-        let reach = e.reach(&[outermost]);
-        blocked.emit(e, e.work.sizes()[outermost], reach, e.work.size(inner), carried, |first, count, carried| {
-            let unrolled = largest_divisor(count, self.unrolled / e.work.size(inner));
-            e.for_each_within(count / unrolled, e.in_units(reach, &first, unrolled), carried, |outer, carried| {
-                (0..unrolled).fold(carried.to_vec(), |carried, offset| {
-                    let mut at = at.clone();
-                    at.loops[outermost] = &outer * unrolled + offset + &first;
-                    self.nest(e, inner, &at, &carried, step, blocked)
-                })
-            })
-        })
+        let (count, reach, terms) = (e.work.sizes()[outermost], e.reach(&[outermost]), e.work.size(inner));
+        blocked.for_each(
+            e,
+            Turns { count, reach, terms, most_unrolled: self.unrolled / terms },
+            carried,
+            |turn, carried| {
+                let mut at = at.clone();
+                at.loops[outermost] = turn;
+                self.nest(e, inner, &at, carried, step, blocked)
+            },
+        )
     }
 }
 
@@ -96,19 +96,34 @@ impl ReductionLoop for Sequential {
 #[derive(Clone, Copy)]
 pub struct BlockedSum<'a>(Option<(&'a [Value], &'a Combine<'a>)>);
 
+/// One loop of a reduction.
+pub struct Turns {
+    pub count: i64,
+    /// How many of them are needed at run time.
+    pub reach: Reach,
+    /// What each adds to the sum.
+    pub terms: i64,
+    pub most_unrolled: i64,
+}
+
 impl BlockedSum<'_> {
-    /// Covers `size` steps, or as many as are in reach, of `terms` terms each with `part`, which takes its first step and their count.
-    pub fn emit(
+    /// Takes the turns that are in reach, in blocks.
+    pub fn for_each(
         self,
         e: &Elements,
-        size: i64,
-        reach: Reach,
-        terms: i64,
+        Turns { count: size, reach, terms, most_unrolled }: Turns,
         carried: &[Value],
-        part: impl Fn(Index, i64, &[Value]) -> Vec<Value>,
+        take_turn: impl Fn(Index, &[Value]) -> Vec<Value>,
     ) -> Vec<Value> {
         /// A sum of up to this many terms is accurate enough as it is.
         const LONGEST_BLOCKLESS: i64 = 256;
+        let part = |first: Index, count: i64, carried: &[Value]| {
+            let unrolled = largest_divisor(count, most_unrolled);
+            e.for_each_within(count / unrolled, e.in_units(reach, &first, unrolled), carried, |trip, carried| {
+                (0..unrolled)
+                    .fold(carried.to_vec(), |carried, turn| take_turn(&trip * unrolled + turn + &first, &carried))
+            })
+        };
         let Some((initial, combine)) = self.0.filter(|_| size > 1 && size * terms > LONGEST_BLOCKLESS) else {
             return part(Index::default(), size, carried);
         };

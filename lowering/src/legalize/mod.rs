@@ -20,6 +20,7 @@ mod non_negative;
 mod packed_storage;
 mod pair;
 mod prefer_unsigned;
+mod require_buffers;
 mod require_f64;
 mod retype;
 mod split_bindings;
@@ -40,6 +41,8 @@ type Pass = fn(Module) -> Result<()>;
 pub(crate) const PASSES: &[(&str, Pass)] = &[
     // First, while a kernel is at its smallest, and each access is one operation.
     ("split-bindings", split_bindings::run),
+    // Each part of a buffer takes a slot.
+    ("require-buffers", require_buffers::run),
     ("fit-grids", fit_grids::run),
     ("require-f64", require_f64::run),
     // Booleans become bytes, and halves become 16-bit integers, so both come before the narrow integers.

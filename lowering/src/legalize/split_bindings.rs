@@ -1,14 +1,12 @@
 //! Binds a buffer that is too large for one slot as several parts, and picks the part at each access.
 //!
 //! The unsplit kernel stays as a better variant, for devices with large bindings. Parts are a power of two long,
-//! so no aligned vector lies in two. A kernel that has more slots than the baseline then says that it needs them.
+//! so no aligned vector lies in two.
 
 use std::collections::HashMap;
 
 use tensorc_dialects::device::{Binding, Kernel};
-use tensorc_dialects::{
-    Builder, Error, Family, Feature, Function, Limits, Module, Op, Result, Rewriter, Target, Type, Value,
-};
+use tensorc_dialects::{Builder, Error, Family, Feature, Function, Module, Op, Result, Rewriter, Target, Type, Value};
 
 use super::check::readable_size;
 use super::retype::Access;
@@ -16,19 +14,6 @@ use super::visit::each_kernel;
 use crate::maths::Term;
 
 pub fn run(module: Module) -> Result<()> {
-    split_large(module)?;
-    each_kernel(module, |function, kernel, target| {
-        let has_many =
-            (Limits::GPU_BASELINE.buffers + 1..=target.limits.buffers).contains(&(kernel.bindings.len() as u32));
-        if has_many && target.features.contains(&Feature::Buffers32) && !kernel.needs.contains(&Feature::Buffers32) {
-            function
-                .set_kernel(&Kernel { needs: [&kernel.needs[..], &[Feature::Buffers32]].concat(), ..kernel.clone() });
-        }
-        Ok(())
-    })
-}
-
-fn split_large(module: Module) -> Result<()> {
     each_kernel(module, |function, kernel, target| {
         let largest = kernel.bindings.iter().map(|binding| binding.size).max().unwrap_or(0);
         if target.family != Family::Gpu || largest <= target.limits.binding_bytes {

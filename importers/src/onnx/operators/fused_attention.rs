@@ -134,25 +134,18 @@ pub(super) fn group_query<'a>(n: Node<'a>) -> Result<Vec<Tensor<'a>>> {
     let is_prompt = total.equals(queries);
     let starts = n.w.size(is_prompt, DType::Bool).select(0, lengths - queries);
 
-    let (mut query, mut key, mut longest) = (parts[0], parts[1], i64::MAX);
-    if n.flag("do_rotary")? {
-        if let (Some(table), None) = (n.optional(7), n.optional(9)) {
-            longest = table.size(0)?;
-        }
-        let counted = starts.unsqueeze(1)? + n.positions(queries, DType::I32)?;
-        let angles = |at| n.optional(at).ok_or_else(|| missing("cos_cache"))?.take(0, n.optional(9).unwrap_or(counted));
-        let turn = |x| rotate(x, angles(7)?, angles(8)?, n.flag("rotary_interleaved")?);
-        (query, key) = (turn(query)?, turn(key)?);
-    }
-    let width = window(n, "local_window_size")?;
+    let ([query, key], longest) = match n.flag("do_rotary")? {
+        true => rotate_new(n, [parts[0], parts[1]], starts)?,
+        false => ([parts[0], parts[1]], i64::MAX),
+    };
+    let (width, past) = (window(n, "local_window_size")?, [n.optional(3), n.optional(4)]);
     let cache = match n.flag("sliding_window_cache")? {
         true => {
             n.refuse_input(10, "attention_bias")?;
-            let past = [n.optional(3), n.optional(4)].map(|past| past.ok_or_else(|| missing("past_key")));
-            let [past_key, past_value] = past;
+            let [past_key, past_value] = past.map(|past| past.ok_or_else(|| missing("past_key")));
             Cache::sliding([past_key?, past_value?], [key, parts[2]], [starts, lengths], width)?
         }
-        false => Cache::whole([n.optional(3), n.optional(4)], [key, parts[2]], starts, total)?,
+        false => Cache::whole(past, [key, parts[2]], starts, total)?,
     };
     // From here on, positions count from the cache's first row.
     let (capacity, starts, ends) = (cache.seen[0].extent(2)?, starts - cache.origins, lengths - cache.origins);
@@ -170,6 +163,35 @@ pub(super) fn group_query<'a>(n: Node<'a>) -> Result<Vec<Tensor<'a>>> {
         let whole = capacity + i64::from(sinks.is_some());
         mask.apply(first_of(bias.pad_axis(3, 0, whole - bias.extent(3)?, 0.0)?, 3, scores.extent(3)?)?)?;
     }
+    hide_keys(n, &mut mask, [starts, ends], [batch, queries], width.filter(|&width| width < capacity.most()))?;
+    let failed = overflows(&mask, lengths, [is_prompt.choose(0, queries), cache.most_tokens.min(longest)])?;
+    Ok(vec![
+        merge_heads(failed.select(f64::NAN, mask.attend(with_sink(used_value)?, sinks)?.output))?,
+        cache.present[0],
+        cache.present[1],
+    ])
+}
+
+/// The new queries and keys, rotated to their positions, and the most tokens that the table of angles allows.
+fn rotate_new<'a>(n: Node<'a>, [query, key]: [Tensor<'a>; 2], starts: Tensor<'a>) -> Result<([Tensor<'a>; 2], i64)> {
+    let longest = match (n.optional(7), n.optional(9)) {
+        (Some(table), None) => table.size(0)?,
+        _ => i64::MAX,
+    };
+    let counted = starts.unsqueeze(1)? + n.positions(query.extent(2)?, DType::I32)?;
+    let angles = |at| n.optional(at).ok_or_else(|| missing("cos_cache"))?.take(0, n.optional(9).unwrap_or(counted));
+    let turn = |x| rotate(x, angles(7)?, angles(8)?, n.flag("rotary_interleaved")?);
+    Ok(([turn(query)?, turn(key)?], longest))
+}
+
+/// Hides the keys past each sample's end, those after a query, and those before its window.
+fn hide_keys<'a>(
+    n: Node<'a>,
+    mask: &mut Mask<'a>,
+    [starts, ends]: [Tensor<'a>; 2],
+    [batch, queries]: [Size; 2],
+    width: Option<i64>,
+) -> Result<()> {
     let places = mask.queries()? + mask.per_sample(starts)?;
     // A single sample's keys end there already.
     if batch != 1 {
@@ -179,15 +201,10 @@ pub(super) fn group_query<'a>(n: Node<'a>) -> Result<Vec<Tensor<'a>>> {
     if n.int("causal", 1)? != 0 && queries.most() > 1 {
         mask.up_to(places)?;
     }
-    if let Some(width) = width.filter(|&width| width < capacity.most()) {
+    if let Some(width) = width {
         mask.apply(mask.keys()?.gt(places - width))?;
     }
-    let failed = overflows(&mask, lengths, [is_prompt.choose(0, queries), cache.most_tokens.min(longest)])?;
-    Ok(vec![
-        merge_heads(failed.select(f64::NAN, mask.attend(with_sink(used_value)?, sinks)?.output))?,
-        cache.present[0],
-        cache.present[1],
-    ])
+    Ok(())
 }
 
 pub(super) fn rotary_embedding(n: Node<'_>) -> Result<Tensor<'_>> {

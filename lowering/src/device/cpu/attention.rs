@@ -9,6 +9,7 @@ use tensorc_dialects::{Arith, Cpu, Element, FloatPredicate, IntPredicate, Math, 
 use super::blocking::{l2_share, most_vectors};
 use super::vectorize_reduction::horizontal_reduce;
 use super::{CACHE_LINE_BYTES, LANE_BYTES, native_lanes, task_id};
+use crate::device::attention::Attention;
 use crate::device::element::Elements;
 use crate::device::reach::Reach;
 use crate::device::{Launch, Schedule};
@@ -66,6 +67,11 @@ impl FusedAttention {
         Self { rows: ROWS, vectors: most_vectors(cpu), lanes: native_lanes(cpu), task_tiles }
     }
 
+    /// The keys that one register tile scores.
+    fn panel(&self) -> i64 {
+        self.vectors * self.lanes
+    }
+
     /// The micro-kernel: a register tile's sums, row by row. The closures take a row or a vector, and a step.
     fn micro_kernel(
         &self,
@@ -109,136 +115,163 @@ impl FusedAttention {
         });
         [total, largest]
     }
-
-    /// The first key, rounded down to a panel, and the end of the keys that the spans of a task's queries reach.
-    fn spanned(&self, e: &Elements, spans: [Value; 2], batch: &Index, block: &Index, reach: Reach) -> Vec<Value> {
-        let (b, rows, panel) = (e.b, self.task_tiles * self.rows, self.vectors * self.lanes);
-        let sizes = e.work.attention.as_ref().expect("the schedule is for attention").sizes;
-        let ([none, all], first_row) = ([0, sizes.keys].map(|it| b.int(Element::I32, it)), block * rows);
-        let edges = e.for_each_within(rows, e.in_units(reach, &first_row, 1), &[all, none], |row, edges| {
-            let query = [batch.clone(), e.clamped(&(row + &first_row), sizes.queries)];
-            vec![b.min(edges[0], e.element(spans[0], &query)), b.max(edges[1], e.element(spans[1], &query))]
-        });
-        let [first, end] = [0, 1].map(|side| b.convert(b.min(b.max(edges[side], none), all), Element::Index));
-        vec![b.sub(first, b.apply(Arith::RemUi, &[first, b.index(panel)])), end]
-    }
 }
 
 impl Schedule for FusedAttention {
     fn emit(&self, e: &Elements) -> Launch {
         let attention = e.work.attention.as_ref().expect("the schedule is for attention");
-        let (b, first, second) = (e.b, &attention.firsts[0], &attention.second);
-        let [batches, queries, width, keys] = second.dimensions();
-        let (tiles, panel, zero) = (ceil_div(queries, self.rows), self.vectors * self.lanes, Index::default());
-        let blocks = ceil_div(tiles, self.task_tiles);
+        let [batches, queries, _, keys] = attention.second.dimensions();
+        let blocks = ceil_div(ceil_div(queries, self.rows), self.task_tiles);
         let [batch, block] = task_id(e, batches * blocks).unflatten([batches, blocks]);
+        let (rows, padded) = (self.task_tiles * self.rows, ceil_div(keys, self.panel()) * self.panel());
         // One more cache line between rows keeps them from falling into the same cache sets.
-        let padded = ceil_div(keys, panel) * panel;
         let stride = padded + CACHE_LINE_BYTES / LANE_BYTES;
-        let (scores, totals) = (
-            b.shared(self.task_tiles * self.rows * stride, Element::F32),
-            b.shared(self.task_tiles * self.rows, Element::F32),
-        );
-        // The body gets a tile's first row among the queries, and in the task's scratch.
-        let each_tile = |body: &dyn Fn(Index, Index)| {
-            let reach = e.in_units(e.reach(&second.m), &zero, self.rows);
-            b.when(e.is_needed(&second.batch, &batch, 1), || {
-                e.for_block_within(&block, self.task_tiles, tiles, reach, |tile, down| {
-                    body(tile * self.rows, down * self.rows)
-                })
-            })
-        };
-        let each = |count: i64, body: &dyn Fn(Index)| drop(e.for_each(count, &[], |at, _| (body(at), Vec::new()).1));
-        let column = |panel: &Index, vectors: i64, vector: i64| {
-            (panel * vectors + vector) * self.lanes + Index::lane(self.lanes)
-        };
-        // Rows past the end repeat the last, so that the inner loops need no tests.
-        let query = |row: Index| e.clamped(&row, queries);
+        let [scores, totals] = [rows * stride, rows].map(|count| e.b.shared(count, Element::F32));
+        let task = Task { schedule: self, e, attention, batch, block, padded, stride, scores, totals };
 
-        // The scores, with minus infinity past the last key.
-        let score = |needed: Steps| {
-            needed.for_each(e, [padded / panel, panel], &[], |across, _| {
-                each_tile(&|first_query, first_row| {
-                    let key = |vector: i64| column(&across, self.vectors, vector);
-                    let left = |row: i64, step: &Index| {
-                        e.operand(&first.lhs, &first.loops(&batch, &query(&first_query + row), &zero, step))
-                    };
-                    let right = |vector: i64, step: &Index| {
-                        e.operand(&first.rhs, &first.loops(&batch, &zero, &key(vector), step))
-                    };
-                    for (number, sum) in (0..).zip(self.micro_kernel(
-                        e,
-                        self.vectors,
-                        (first.size(&first.k), Steps::default()),
-                        left,
-                        right,
-                    )) {
-                        let (row, key) = (number / self.vectors, key(number % self.vectors));
-                        e.give(first.generic.op.result(), sum);
-                        let score = e.operand(&second.lhs, &second.loops(&batch, &(&first_query + row), &zero, &key));
-                        let score =
-                            b.select(e.test(&[(key.clone(), keys)]), score, b.float(Element::F32, f64::NEG_INFINITY));
-                        e.store(scores, &((&first_row + row) * stride + key), score, &[]);
-                    }
-                });
-                Vec::new()
-            })
-        };
-        // The weights. Every loop over the keys stays within the panels that have been scored.
-        let weigh = |needed: Steps, with_largest: &dyn Fn(Value)| {
-            score(needed);
-            each_tile(&|_, first_row| {
-                each(self.rows, &|row| {
-                    let [total, largest] =
-                        self.exponentiate(e, scores, &((&first_row + &row) * stride), padded, needed);
-                    e.store(totals, &(&first_row + &row), total, &[]);
-                    with_largest(largest);
-                })
-            })
-        };
-        let mut needed = Steps { first: None, end: e.reach(&second.k) };
-        if let Some(spans) = attention.spans {
-            // A hidden key has a weight after all if a query has no much better one. A second pass then takes every key.
-            let (in_use, runs) = (needed.end.0.unwrap_or(b.index(keys)), b.shared(1, Element::I32));
-            let set_runs = |value: i64| e.store(runs, &zero, b.int(Element::I32, value), &[]);
-            let between = |edges: &[Value]| Steps {
-                first: Some(edges[0]),
-                end: Reach(Some(b.apply(Arith::MinUi, &[edges[1], in_use]))),
-            };
-            set_runs(1);
-            let spanned = self.spanned(e, spans, &batch, &block, e.reach(&second.m));
-            needed = between(&e.for_each(2, &spanned, |pass, edges| {
-                let does_run = b.cmpi(IntPredicate::Ne, e.load_mutable(runs, &zero), b.int(Element::I32, 0));
-                let is_whole = b.and(does_run, e.is_last(&pass, 2));
-                let edges = vec![b.select(is_whole, b.index(0), edges[0]), b.select(is_whole, in_use, edges[1])];
-                set_runs(0);
-                let least = b.float(Element::F32, HIDDEN_SCORE + UNDERFLOW);
-                let ask_again = |largest| b.when(b.cmpf(FloatPredicate::Olt, largest, least), || set_runs(1));
-                b.when(does_run, || weigh(between(&edges), &ask_again));
-                edges
-            }));
-        } else {
-            weigh(needed, &|_| {});
+        let mut needed = Steps { first: None, end: e.reach(&attention.second.k) };
+        match attention.spans {
+            Some(spans) => needed = task.weigh_spans(spans, needed.end),
+            None => task.weigh(needed, &|_| {}),
         }
-        // The weighted sums of the values, and the epilogue.
-        let vectors = self.vectors.min(ceil_div(width, self.lanes));
-        each(ceil_div(width, vectors * self.lanes), &|across| {
-            each_tile(&|first_query, first_row| {
-                let left = |row: i64, key: &Index| e.load_mutable(scores, &((&first_row + row) * stride + key));
-                let right = |vector: i64, key: &Index| {
-                    e.operand(&second.rhs, &second.loops(&batch, &zero, &column(&across, vectors, vector), key))
-                };
-                for (number, sum) in (0..).zip(self.micro_kernel(e, vectors, (keys, needed), left, right)) {
-                    let (row, column) = (&first_query + number / vectors, column(&across, vectors, number % vectors));
-                    attention.normalize(e, sum, e.load_mutable(totals, &(&first_row + number / vectors)));
-                    e.write(
-                        &e.work.outputs,
-                        &second.loops(&batch, &row, &column, &zero),
-                        &[(row, queries), (column, width)],
-                    );
+        task.sum_values(needed);
+        Launch { groups: batches * blocks, threads: 1 }
+    }
+}
+
+/// One block of queries, of one batch.
+struct Task<'a, 'e> {
+    schedule: &'a FusedAttention,
+    e: &'a Elements<'e>,
+    attention: &'a Attention,
+    batch: Index,
+    block: Index,
+    /// The keys, rounded up to whole panels.
+    padded: i64,
+    /// The distance between rows of `scores`.
+    stride: i64,
+    /// Scratch for each query's scores, which become its weights, and for their total.
+    scores: Value,
+    totals: Value,
+}
+
+impl Task<'_, '_> {
+    /// The body gets a tile's first row among the queries, and in the task's scratch.
+    fn each_tile(&self, body: impl Fn(Index, Index)) {
+        let (e, second, &FusedAttention { rows, task_tiles, .. }) = (self.e, &self.attention.second, self.schedule);
+        let (tiles, reach) = (ceil_div(second.size(&second.m), rows), e.in_units(e.reach(&second.m), &0.into(), rows));
+        e.b.when(e.is_needed(&second.batch, &self.batch, 1), || {
+            e.for_block_within(&self.block, task_tiles, tiles, reach, |tile, down| body(tile * rows, down * rows))
+        })
+    }
+
+    fn each(&self, count: i64, body: impl Fn(Index)) {
+        self.e.for_each(count, &[], |at, _| (body(at), Vec::new()).1);
+    }
+
+    /// The columns in one vector of a panel that has so many vectors.
+    fn columns(&self, panel: &Index, vectors: i64, vector: i64) -> Index {
+        (panel * vectors + vector) * self.schedule.lanes + Index::lane(self.schedule.lanes)
+    }
+
+    /// The scores, with minus infinity past the last key.
+    fn score(&self, needed: Steps) {
+        let Self { schedule, e, attention, batch, .. } = self;
+        let (b, first, second, zero) = (e.b, &attention.firsts[0], &attention.second, Index::default());
+        let ([_, queries, _, keys], vectors) = (second.dimensions(), schedule.vectors);
+        needed.for_each(e, [self.padded / schedule.panel(), schedule.panel()], &[], |across, _| {
+            self.each_tile(|first_query, first_row| {
+                let key = |vector: i64| self.columns(&across, vectors, vector);
+                // Rows past the end repeat the last, so that the inner loops need no tests.
+                let query = |row: i64| e.clamped(&(&first_query + row), queries);
+                let left = |row, step: &Index| e.operand(&first.lhs, &first.loops(batch, &query(row), &zero, step));
+                let right =
+                    |vector, step: &Index| e.operand(&first.rhs, &first.loops(batch, &zero, &key(vector), step));
+                let sums = schedule.micro_kernel(e, vectors, (first.size(&first.k), Steps::default()), left, right);
+                for (number, sum) in (0..).zip(sums) {
+                    let (row, key) = (number / vectors, key(number % vectors));
+                    e.give(first.generic.op.result(), sum);
+                    let score = e.operand(&second.lhs, &second.loops(batch, &(&first_query + row), &zero, &key));
+                    let score =
+                        b.select(e.test(&[(key.clone(), keys)]), score, b.float(Element::F32, f64::NEG_INFINITY));
+                    e.store(self.scores, &((&first_row + row) * self.stride + key), score, &[]);
+                }
+            });
+            Vec::new()
+        });
+    }
+
+    /// The weights and their totals. Every loop over the keys stays within the panels that have been scored.
+    fn weigh(&self, needed: Steps, with_largest: &dyn Fn(Value)) {
+        self.score(needed);
+        self.each_tile(|_, first_row| {
+            self.each(self.schedule.rows, |row| {
+                let row = &first_row + &row;
+                let [total, largest] =
+                    self.schedule.exponentiate(self.e, self.scores, &(&row * self.stride), self.padded, needed);
+                self.e.store(self.totals, &row, total, &[]);
+                with_largest(largest);
+            })
+        })
+    }
+
+    /// Weighs the keys that the spans reach, and says which those were.
+    ///
+    /// A hidden key has a weight after all if a query has no much better one. A second pass then takes every key.
+    fn weigh_spans(&self, spans: [Value; 2], keys: Reach) -> Steps {
+        let (e, b, second, zero) = (self.e, self.e.b, &self.attention.second, Index::default());
+        let (in_use, runs) = (keys.0.unwrap_or(b.index(second.size(&second.k))), b.shared(1, Element::I32));
+        let set_runs = |value: i64| e.store(runs, &zero, b.int(Element::I32, value), &[]);
+        let between = |edges: &[Value]| Steps {
+            first: Some(edges[0]),
+            end: Reach(Some(b.apply(Arith::MinUi, &[edges[1], in_use]))),
+        };
+        set_runs(1);
+        between(&e.for_each(2, &self.spanned(spans), |pass, edges| {
+            let does_run = b.cmpi(IntPredicate::Ne, e.load_mutable(runs, &zero), b.int(Element::I32, 0));
+            let is_whole = b.and(does_run, e.is_last(&pass, 2));
+            let edges = vec![b.select(is_whole, b.index(0), edges[0]), b.select(is_whole, in_use, edges[1])];
+            set_runs(0);
+            let least = b.float(Element::F32, HIDDEN_SCORE + UNDERFLOW);
+            let ask_again = |largest| b.when(b.cmpf(FloatPredicate::Olt, largest, least), || set_runs(1));
+            b.when(does_run, || self.weigh(between(&edges), &ask_again));
+            edges
+        }))
+    }
+
+    /// The first key, rounded down to a panel, and the end of the keys that the spans of the task's queries reach.
+    fn spanned(&self, spans: [Value; 2]) -> Vec<Value> {
+        let (e, b, sizes) = (self.e, self.e.b, self.attention.sizes);
+        let (rows, reach) = (self.schedule.task_tiles * self.schedule.rows, e.reach(&self.attention.second.m));
+        let ([none, all], first_row) = ([0, sizes.keys].map(|it| b.int(Element::I32, it)), &self.block * rows);
+        let edges = e.for_each_within(rows, e.in_units(reach, &first_row, 1), &[all, none], |row, edges| {
+            let query = [self.batch.clone(), e.clamped(&(row + &first_row), sizes.queries)];
+            vec![b.min(edges[0], e.element(spans[0], &query)), b.max(edges[1], e.element(spans[1], &query))]
+        });
+        let [first, end] = [0, 1].map(|side| b.convert(b.min(b.max(edges[side], none), all), Element::Index));
+        vec![b.sub(first, b.apply(Arith::RemUi, &[first, b.index(self.schedule.panel())])), end]
+    }
+
+    /// The weighted sums of the values, and the epilogue.
+    fn sum_values(&self, weighed: Steps) {
+        let Self { schedule, e, attention, batch, .. } = self;
+        let (second, zero) = (&attention.second, Index::default());
+        let [_, queries, width, keys] = second.dimensions();
+        let vectors = schedule.vectors.min(ceil_div(width, schedule.lanes));
+        self.each(ceil_div(width, vectors * schedule.lanes), |across| {
+            self.each_tile(|first_query, first_row| {
+                let column = |vector: i64| self.columns(&across, vectors, vector);
+                let left =
+                    |row: i64, key: &Index| e.load_mutable(self.scores, &((&first_row + row) * self.stride + key));
+                let right =
+                    |vector, key: &Index| e.operand(&second.rhs, &second.loops(batch, &zero, &column(vector), key));
+                for (number, sum) in (0..).zip(schedule.micro_kernel(e, vectors, (keys, weighed), left, right)) {
+                    let (row, column) = (&first_query + number / vectors, column(number % vectors));
+                    attention.normalize(e, sum, e.load_mutable(self.totals, &(&first_row + number / vectors)));
+                    let loops = second.loops(batch, &row, &column, &zero);
+                    e.write(&e.work.outputs, &loops, &[(row, queries), (column, width)]);
                 }
             });
         });
-        Launch { groups: batches * blocks, threads: 1 }
     }
 }

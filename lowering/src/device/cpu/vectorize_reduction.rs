@@ -8,7 +8,7 @@ use super::{NOMINAL_LANES, lanes_for, steps_per_task, task_id};
 use crate::device::collapse::{CollapsedLoops, set_flat};
 use crate::device::element::Elements;
 use crate::device::reach::Reach;
-use crate::device::reduction::{self, BlockedSum, Combine, Position, ReductionLoop, Step};
+use crate::device::reduction::{self, BlockedSum, Combine, Position, ReductionLoop, Step, Turns};
 use crate::device::work::Work;
 use crate::device::{Launch, Schedule};
 use crate::index::{Index, ceil_div};
@@ -73,11 +73,7 @@ impl ReductionLoop for VectorizedReduction {
             vectors <= MOST_UNROLLED_VECTORS && e.work.revisits() && e.work.cost() < UNROLLED_BODY_INSTRUCTIONS;
         let looped = if is_unrolled { 0 } else { full };
         let blocked_loop = |count: i64, reach: Reach, terms: i64, carried: &[Value], body: &Body| {
-            blocked.emit(e, count, reach, terms, carried, |first, count, carried| {
-                e.for_each_within(count, e.in_units(reach, &first, 1), carried, |at, carried| {
-                    body(at + &first, carried)
-                })
-            })
+            blocked.for_each(e, Turns { count, reach, terms, most_unrolled: 1 }, carried, body)
         };
         let inner_reach = e.in_units(e.reach(&reduced.inner_loops), &Index::default(), self.lanes);
         blocked_loop(reduced.outer(), e.reach(&reduced.outer_loops), vectors, carried, &|outer, carried| {

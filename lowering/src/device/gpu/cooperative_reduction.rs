@@ -18,10 +18,10 @@ use super::{LANES, WORD_BYTES, most_threads, next_power_of_two, thread_id, workg
 use crate::device::addressing::Bound;
 use crate::device::collapse::CollapsedLoops;
 use crate::device::element::Elements;
-use crate::device::reduction::{self, BlockedSum, Combine, ReductionLoop, Step, tree_reduce};
+use crate::device::reduction::{self, BlockedSum, Combine, ReductionLoop, Step, Turns, tree_reduce};
 use crate::device::work::{Output, Work};
 use crate::device::{Launch, Schedule};
-use crate::index::{Index, ceil_div, largest_divisor};
+use crate::index::{Index, ceil_div};
 
 /// One thread finishes a shorter reduction sooner than several could pass a barrier.
 const SHORTEST_REDUCTION: i64 = 16;
@@ -271,14 +271,8 @@ impl ReductionLoop for ThreadShare<'_> {
         let is_unrolled = turns <= MOST_UNROLLED_STEPS && turns * instructions <= MOST_UNROLLED_INSTRUCTIONS;
         let looped = if is_unrolled { 0 } else { full_turns };
         let reach = e.in_units(e.reach(&e.work.reduced_loops()), &Index::default(), threads * lanes);
-        let carried = blocked.emit(e, looped, reach, 1, carried, |first, count, carried| {
-            let unrolled =
-                largest_divisor(count, if instructions < CHEAP_BODY_INSTRUCTIONS { LOOP_UNROLLING } else { 1 });
-            e.for_each_within(count / unrolled, e.in_units(reach, &first, unrolled), carried, |trip, carried| {
-                (0..unrolled)
-                    .fold(carried.to_vec(), |carried, turn| take_turn(&trip * unrolled + turn + &first, &carried))
-            })
-        });
+        let most_unrolled = if instructions < CHEAP_BODY_INSTRUCTIONS { LOOP_UNROLLING } else { 1 };
+        let carried = blocked.for_each(e, Turns { count: looped, reach, terms: 1, most_unrolled }, carried, take_turn);
         (looped..turns).fold(carried, |carried, turn| take_turn(turn.into(), &carried))
     }
 

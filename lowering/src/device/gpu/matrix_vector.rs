@@ -11,10 +11,10 @@ use crate::bits::WORD_BITS;
 use crate::device::addressing::Bound;
 use crate::device::collapse::CollapsedLoops;
 use crate::device::element::Elements;
-use crate::device::reduction::{self, BlockedSum, Combine, ReductionLoop, Step};
+use crate::device::reduction::{self, BlockedSum, Combine, ReductionLoop, Step, Turns};
 use crate::device::work::Work;
 use crate::device::{Launch, Schedule};
-use crate::index::{Index, ceil_div, gcd, largest_divisor};
+use crate::index::{Index, ceil_div, gcd};
 
 /// The usual workgroup, and the largest, for a long row.
 const WORKGROUP_THREADS: i64 = 128;
@@ -112,14 +112,9 @@ impl ReductionLoop for Runs<'_> {
         let (full_turns, turns) = (reduced.size() / steps_per_turn, ceil_div(reduced.size(), steps_per_turn));
         let reach = e.in_units(e.reach(&e.work.reduced_loops()), &Index::default(), steps_per_turn);
         e.widens_loads.set(true);
-        let carried = blocked.emit(e, full_turns, reach, 1, carried, |first, count, carried| {
-            let unrolled =
-                largest_divisor(count, (LOADS_IN_FLIGHT / loads).min(MOST_UNROLLED_STEPS / (loads * run)).max(1));
-            e.for_each_within(count / unrolled, e.in_units(reach, &first, unrolled), carried, |trip, carried| {
-                (0..unrolled)
-                    .fold(carried.to_vec(), |carried, turn| take_turn(&trip * unrolled + turn + &first, &carried))
-            })
-        });
+        let most_unrolled = (LOADS_IN_FLIGHT / loads).min(MOST_UNROLLED_STEPS / (loads * run)).max(1);
+        let carried =
+            blocked.for_each(e, Turns { count: full_turns, reach, terms: 1, most_unrolled }, carried, take_turn);
         let carried = (full_turns..turns).fold(carried, |carried, turn| take_turn(turn.into(), &carried));
         e.widens_loads.set(false);
         carried

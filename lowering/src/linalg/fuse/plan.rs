@@ -17,7 +17,8 @@ use super::siblings::Scattered;
 use crate::index::Index;
 use crate::linalg::tensor_op::TensorOp;
 
-/// A round takes time in proportion to the model, and changes kernels that share no reader. A transformer needs three.
+/// A round takes time in proportion to the model, and changes kernels that share no reader. The training step of
+/// `transformer_adam_step` in `bench/programs.py` changes in three rounds, and Llama's prompt in two.
 const RECOMPUTING_ROUNDS: u32 = 6;
 
 /// The operations of one kernel.
@@ -54,7 +55,8 @@ fn groups_within(graph: &Dataflow, rules: &Rules, limits: Limits) -> Result<Vec<
     loop {
         let epilogues = Epilogues::find(graph, rules, &cuts.detached);
         let (groups, scattered, readers) = form_groups(graph, &epilogues, rules, &cuts.stored, &recomputed);
-        // It comes first, since a kernel that stores less may need no cut.
+        // It comes first, since a kernel that stores less may need no cut. It follows each cut too, which may leave more to
+        // compute again; finding nothing takes about a twentieth of a round.
         let recomputer = Recomputer { limit: &limit, groups: &groups, epilogues: &epilogues, readers: &readers };
         if let Some(more) = (tries > 0).then(|| recomputer.choose()).filter(|more| !more.is_empty()) {
             recomputed.extend(more);

@@ -102,6 +102,17 @@ pub fn descriptor(adapter: &Adapter) -> wgpu::DeviceDescriptor<'static> {
     }
 }
 
+/// Like `Adapter::request_device`, with all that kernels may use.
+pub fn open(adapter: &Adapter) -> Result<(wgpu::Device, wgpu::Queue)> {
+    let wanted = descriptor(adapter);
+    let failed = |cause: String| error!(Unavailable, "cannot open {}: {cause}", adapter.get_info().name);
+    #[cfg(all(feature = "vulkan", any(windows, target_os = "linux", target_os = "android")))]
+    if let Some(opened) = super::vulkan::extensions::open(adapter, &wanted) {
+        return opened.map_err(failed);
+    }
+    pollster::block_on(adapter.request_device(&wanted)).map_err(|cause| failed(cause.to_string()))
+}
+
 pub fn describe(adapter: &Adapter, device: &wgpu::Device) -> Result<DeviceInfo> {
     let info = adapter.get_info();
     let target = TARGETS.iter().find(|(_, backend)| *backend == info.backend);

@@ -48,13 +48,6 @@ impl Preserved {
     }
 }
 
-/// Like `Adapter::request_device`, with float controls enabled, and matrices of bf16.
-pub fn open(adapter: &Adapter, descriptor: &wgpu::DeviceDescriptor) -> Result<(wgpu::Device, wgpu::Queue)> {
-    let opened = vulkan::open_with_extensions(adapter, descriptor)
-        .unwrap_or_else(|| pollster::block_on(adapter.request_device(descriptor)).map_err(|cause| cause.to_string()));
-    opened.map_err(|cause| error!(Unavailable, "cannot open {}: {cause}", adapter.get_info().name))
-}
-
 /// Those of an open device's features that kernels may use, or why no kernel can run on it.
 pub fn usable_features(adapter: &Adapter, device: &wgpu::Device) -> Result<Features> {
     let features = Preserved::of(adapter).usable(device.features())?;
@@ -71,15 +64,13 @@ pub fn usable_features(adapter: &Adapter, device: &wgpu::Device) -> Result<Featu
 /// Each of these gives nothing for another API.
 #[cfg(all(feature = "vulkan", any(windows, target_os = "linux", target_os = "android")))]
 #[allow(unsafe_code)]
-mod vulkan {
+pub mod vulkan {
     use ash::khr::shader_float_controls::NAME as EXTENSION;
     use ash::vk;
     use wgpu::hal::api::Vulkan;
-    use wgpu::hal::vulkan::CreateDeviceCallback;
-    use wgpu::{Adapter, Device, DeviceDescriptor, Queue};
+    use wgpu::{Adapter, Device};
 
     use super::Preserved;
-    use crate::device::gpu::vulkan::matrix_types::{BF16_EXTENSION, Bf16Features};
 
     fn raw(adapter: &Adapter) -> Option<impl std::ops::Deref<Target = wgpu::hal::vulkan::Adapter>> {
         // SAFETY: nothing here destroys the adapter.
@@ -108,30 +99,9 @@ mod vulkan {
         })
     }
 
-    pub fn open_with_extensions(
-        adapter: &Adapter,
-        wanted: &DeviceDescriptor,
-    ) -> Option<Result<(Device, Queue), String>> {
-        let raw = raw(adapter)?;
-        let controls = needs_extension(&raw) && raw.physical_device_capabilities().supports_extension(EXTENSION);
-        let mut bf16 = Bf16Features::wanted(&raw);
-        (controls || bf16.is_some()).then(|| {
-            let DeviceDescriptor { required_features, required_limits, memory_hints, .. } = wanted;
-            let bf16 = bf16.as_mut();
-            let add: Box<CreateDeviceCallback> = Box::new(move |arguments| {
-                arguments.extensions.extend(controls.then_some(EXTENSION));
-                if let Some(features) = bf16 {
-                    arguments.extensions.push(BF16_EXTENSION);
-                    *arguments.create_info = arguments.create_info.push_next(features);
-                }
-            });
-            // SAFETY: the adapter has these features and limits, and the callback only adds others that it has.
-            let opened =
-                unsafe { raw.open_with_callback(*required_features, required_limits, memory_hints, Some(add)) };
-            let opened = opened.map_err(|cause| cause.to_string())?;
-            // SAFETY: the device comes from this adapter, with the descriptor's features.
-            unsafe { adapter.create_device_from_hal(opened, wanted) }.map_err(|cause| cause.to_string())
-        })
+    /// The extension to open a device with, if it needs one and has it.
+    pub fn extension(raw: &wgpu::hal::vulkan::Adapter) -> Option<&'static std::ffi::CStr> {
+        (needs_extension(raw) && raw.physical_device_capabilities().supports_extension(EXTENSION)).then_some(EXTENSION)
     }
 
     pub fn lacks_extension(adapter: &Adapter, device: &Device) -> Option<bool> {
@@ -143,13 +113,9 @@ mod vulkan {
 
 #[cfg(not(all(feature = "vulkan", any(windows, target_os = "linux", target_os = "android"))))]
 mod vulkan {
-    use wgpu::{Adapter, Device, DeviceDescriptor, Queue};
+    use wgpu::{Adapter, Device};
 
     pub fn query(_: &Adapter) -> Option<super::Preserved> {
-        None
-    }
-
-    pub fn open_with_extensions(_: &Adapter, _: &DeviceDescriptor) -> Option<Result<(Device, Queue), String>> {
         None
     }
 

@@ -78,7 +78,7 @@ impl Gpu {
     }
 
     fn on_adapter(adapter: &wgpu::Adapter) -> Result<Self> {
-        let (device, queue) = float_controls::open(adapter, &Self::descriptor(adapter))?;
+        let (device, queue) = adapter::open(adapter)?;
         let (info, tracked) = (adapter::describe(adapter, &device)?, Self::tracked_layer(&device, &queue)?);
         #[cfg(all(feature = "vulkan", any(windows, target_os = "linux", target_os = "android")))]
         if let Some(direct) = vulkan::Vulkan::new(&tracked.context) {

@@ -6,7 +6,7 @@ use tensorc_dialects::Arith;
 
 use super::PanelKernel;
 use super::substitution::{Triangle, each_block, slide};
-use super::team::{Team, threads_for};
+use super::team::{Array, Team, threads_for};
 use crate::complex::Complex;
 use crate::device::Launch;
 use crate::index::{Index, ceil_div};
@@ -98,31 +98,7 @@ fn in_scratch<'a>(k: &'a PanelKernel<'a>) -> Launch {
         let vector = |number: Index| number * lanes + Index::lane(lanes);
         let clear = |row: &Index, columns: &Index| k.output(0, &at(row, columns), k.zero(), &[]);
         each_block(k, rows, |block| {
-            let pairs: Vec<(usize, usize)> =
-                (0..block.len()).flat_map(|row| (row..block.len()).map(move |it| (row, it))).collect();
-            let given: Vec<_> =
-                pairs.iter().map(|&(row, column)| k.input(0, &at(&block[row], &(&start + &block[column])))).collect();
-            let mut sums =
-                k.numbers(&k.span([&0.into(), &block[0]], rows, &Complex::flatten(&given), |above, sums| {
-                    let known: Vec<Complex> = block.iter().map(|column| factor.get(&above, column)).collect();
-                    let next = pairs
-                        .iter()
-                        .zip(k.numbers(sums))
-                        .map(|(&(row, column), sum)| sum.plus_product(known[row].conj(), -known[column]));
-                    Complex::flatten(&next.collect::<Vec<_>>())
-                }));
-            for (position, &(row, column)) in pairs.iter().enumerate() {
-                let done = |above: usize, column: usize| {
-                    sums[pairs.binary_search(&(above, column)).expect("it is in the triangle")]
-                };
-                let sum = (0..row)
-                    .fold(sums[position], |sum, above| sum.plus_product(done(above, row).conj(), -done(above, column)));
-                sums[position] = if row == column { root(sum.re).into() } else { sum / done(row, row) };
-                match row == column {
-                    true => roots.set(&0.into(), &block[row], sums[position]),
-                    false => factor.set(&block[row], &block[column], sums[position]),
-                }
-            }
+            factor_triangle(k, block, |row, column| k.input(0, &at(row, &(&start + column))), [&factor, &roots]);
             let first = block[0].quotient(lanes);
             k.span([&first, &block_vectors.into()], block_vectors, &[], |number, _| {
                 let kept = vector(number);
@@ -143,4 +119,36 @@ fn in_scratch<'a>(k: &'a PanelKernel<'a>) -> Launch {
             });
         }
     })
+}
+
+/// Factors the triangle that some rows have on the diagonal, in scalars. The rows above them are in `factor` already.
+fn factor_triangle<'a>(
+    k: &'a PanelKernel<'a>,
+    block: &[Index],
+    input: impl Fn(&Index, &Index) -> Complex<'a>,
+    [factor, roots]: [&Array<'a>; 2],
+) {
+    let [_, rows, _] = k.sizes(0);
+    let pairs: Vec<(usize, usize)> =
+        (0..block.len()).flat_map(|row| (row..block.len()).map(move |it| (row, it))).collect();
+    let given: Vec<_> = pairs.iter().map(|&(row, column)| input(&block[row], &block[column])).collect();
+    let mut sums = k.numbers(&k.span([&0.into(), &block[0]], rows, &Complex::flatten(&given), |above, sums| {
+        let known: Vec<Complex> = block.iter().map(|column| factor.get(&above, column)).collect();
+        let next = pairs
+            .iter()
+            .zip(k.numbers(sums))
+            .map(|(&(row, column), sum)| sum.plus_product(known[row].conj(), -known[column]));
+        Complex::flatten(&next.collect::<Vec<_>>())
+    }));
+    for (position, &(row, column)) in pairs.iter().enumerate() {
+        let done =
+            |above: usize, column: usize| sums[pairs.binary_search(&(above, column)).expect("it is in the triangle")];
+        let sum =
+            (0..row).fold(sums[position], |sum, above| sum.plus_product(done(above, row).conj(), -done(above, column)));
+        sums[position] = if row == column { root(sum.re).into() } else { sum / done(row, row) };
+        match row == column {
+            true => roots.set(&0.into(), &block[row], sums[position]),
+            false => factor.set(&block[row], &block[column], sums[position]),
+        }
+    }
 }

@@ -7,6 +7,7 @@
 #![allow(unsafe_code)]
 
 mod encoder;
+pub mod extensions;
 mod hazards;
 pub mod matrix_types;
 
