@@ -5,6 +5,8 @@
 // RUN: not tensorc slice.mlir 2>&1 | FileCheck slice.mlir
 // RUN: not tensorc tile.mlir 2>&1 | FileCheck tile.mlir
 // RUN: not tensorc reshape.mlir 2>&1 | FileCheck reshape.mlir
+// RUN: sed 's/0, -1]>/0, -9223372036854775808]>/' reshape.mlir | not tensorc - --emit=tensor 2>&1 | grep 'has an empty axis'
+// RUN: not tensorc concat.mlir 2>&1 | FileCheck concat.mlir
 // RUN: not tensorc stride.mlir 2>&1 | FileCheck stride.mlir
 // RUN: not tensorc short.mlir 2>&1 | FileCheck short.mlir
 // RUN: not tensorc elided.mlir 2>&1 | FileCheck elided.mlir
@@ -57,6 +59,13 @@ func.func @main(%a: tensor<4xf32>) -> tensor<?x?xf32> {
   %shape = tosa.const_shape {values = dense<[0, -1]> : tensor<2xindex>} : () -> !tosa.shape<2>
   %r = tosa.reshape %a, %shape : (tensor<4xf32>, !tosa.shape<2>) -> tensor<?x?xf32>
   return %r : tensor<?x?xf32>
+}
+
+//--- concat.mlir
+// CHECK: error: concat.mlir:3:{{.*}}cannot be negative
+func.func @main(%a: tensor<2xf32>) -> tensor<4xf32> {
+  %r = tensor.concat dim(-2) %a, %a : (tensor<2xf32>, tensor<2xf32>) -> tensor<4xf32>
+  return %r : tensor<4xf32>
 }
 
 //--- stride.mlir

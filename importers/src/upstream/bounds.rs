@@ -16,7 +16,7 @@ pub(super) fn check_brackets(text: &str, name: &str) -> Result<()> {
     while at < bytes.len() {
         let end_of = |from: usize, close: char| text[from..].find(close).map_or(text.len(), |length| from + length);
         match bytes[at..] {
-            [b'/', b'/', ..] => at = end_of(at, '\n'),
+            [b'/', b'/', ..] => at += text[at..].find(['\n', '\r']).unwrap_or(text.len() - at),
             [b'"', ..] => {
                 at = end_of(at + 1, '"');
                 while at < bytes.len() && bytes[..at].iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 1 {
@@ -38,10 +38,7 @@ pub(super) fn check_brackets(text: &str, name: &str) -> Result<()> {
         } else if expression > LONGEST_EXPRESSION {
             Some(format!("this expression is longer than the limit of {LONGEST_EXPRESSION} characters"))
         } else {
-            // The parser crashes as it asks for the width of an `index`.
-            let opens_array = bytes.get(at) == Some(&b'<') && text[..at].trim_end().ends_with("array");
-            (opens_array && text[at + 1..].trim_start().starts_with("index"))
-                .then(|| "an array cannot hold `index`".into())
+            crashes_mlir(text, at).map(str::to_owned)
         };
         if let Some(fault) = fault {
             return Err(Error::invalid(fault).at(location(text, name, at)));
@@ -51,6 +48,19 @@ pub(super) fn check_brackets(text: &str, name: &str) -> Result<()> {
     Ok(())
 }
 
+/// The mistakes at a bracket on which MLIR crashes, where it should report them.
+fn crashes_mlir(text: &str, at: usize) -> Option<&'static str> {
+    let bracket = *text.as_bytes().get(at).filter(|byte| b"<(".contains(byte))?;
+    let (before, after) = (text[..at].trim_end(), text[at + 1..].trim_start());
+    match bracket {
+        b'<' if before.ends_with("array") && after.starts_with("index") => Some("an array cannot hold `index`"),
+        b'(' if after.starts_with('-') && before.strip_suffix("dim")?.trim_end().ends_with("tensor.concat") => {
+            Some("the axis of `tensor.concat` cannot be negative")
+        }
+        _ => None,
+    }
+}
+
 fn location(text: &str, name: &str, at: usize) -> Location {
     let before = &text[..text.floor_char_boundary(at)];
     let (line, start) = (before.matches('\n').count() + 1, before.rfind('\n').map_or(0, |end| end + 1));
@@ -58,7 +68,7 @@ fn location(text: &str, name: &str, at: usize) -> Location {
 }
 
 /// The verifier of `tosa.reshape` divides by the given sizes to find a size of -1, and MLIR's C interface cannot parse
-/// without verifying. So this finds, in the text, a reshape whose shape was last defined with both 0 and -1.
+/// without verifying. So this finds, in the text, a reshape whose shape was last defined with both 0 and a negative size.
 pub(super) fn check_reshapes(text: &str, name: &str) -> Result<()> {
     const DIALECT: &str = "tosa.";
     fn value_name(after_sigil: &str) -> &str {
@@ -71,7 +81,7 @@ pub(super) fn check_reshapes(text: &str, name: &str) -> Result<()> {
             && let Some((_, result)) = before.rsplit_once('%')
         {
             let sizes = op.split(['[', ']']).nth(1).unwrap_or_default();
-            let has = |size: i64| sizes.split(',').any(|entry| entry.trim().parse() == Ok(size));
+            let has = |size: i64| sizes.split(',').any(|entry| entry.trim().parse().map(i64::signum) == Ok(size));
             divides_by_zero.insert(value_name(result), (has(0) && has(-1)).then_some(sizes));
         } else if op.starts_with("reshape")
             && let Some(Some(sizes)) = op.split('%').nth(2).and_then(|shape| divides_by_zero.get(value_name(shape)))

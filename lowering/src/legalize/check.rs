@@ -1,6 +1,7 @@
 //! Checks that each kernel holds only what `docs/internals/dialects.md` allows, and fits its target's limits.
 //!
-//! A tensor that indices cannot reach is the model's doing, and is refused. Anything else is a bug in an earlier pass.
+//! A tensor that indices cannot reach is the model's doing, and the lack of i32 or f32 is the target's, so both are refused.
+//! Anything else is a bug in an earlier pass.
 
 use tensorc_dialects::device::Kernel;
 use tensorc_dialects::{Arith, Element, Error, Family, Feature, Function, Module, Op, Result, Target, Value};
@@ -17,6 +18,11 @@ pub fn run(module: Module) -> Result<()> {
             let location = value.producer().unwrap_or(function.op()).location();
             if is_out_of_reach(value, target) {
                 return Err(out_of_reach(target.limits.index_bits).at(location));
+            } else if let Some(element @ (Element::I32 | Element::F32)) = value.ty().try_element()
+                && !target.elements.contains(&element)
+            {
+                let error = Error::unsupported(format!("this needs {element}, which the target's `elements` lack"));
+                return Err(error.help("add it, since i32 and f32 cannot be emulated").at(location));
             } else if !allows_type(value, kernel, target) {
                 return Err(bug(format!("holds {}, which its target lacks", value.ty())).at(location));
             }
