@@ -127,7 +127,11 @@ fn unseal(bytes: &[u8], newest: u32) -> Result<Manifest, Error> {
         return Err(Error::Version(envelope.format_version));
     }
     if checksum(&[text.replacen(&envelope.checksum, UNSEALED, 1)]) != envelope.checksum {
-        return Err(damaged(&"it does not match its checksum"));
+        let why = match bytes.ends_with(b"\r\n") {
+            true => "its line ends were changed, as git does unless .gitattributes marks the bundle `-text`",
+            false => "it does not match its checksum",
+        };
+        return Err(damaged(&why));
     }
     serde_json::from_str(text).map_err(|cause| damaged(&cause))
 }

@@ -69,6 +69,15 @@ fn every_altered_byte_and_every_cut_is_noticed() {
 }
 
 #[test]
+fn a_checkout_with_other_line_ends_is_refused_as_such() {
+    let folder = tempfile::tempdir().unwrap();
+    let (bundle, manifest) = (folder.path().join("bundle"), folder.path().join("bundle/manifest.json"));
+    sample().write(&bundle).unwrap();
+    fs::write(&manifest, fs::read_to_string(&manifest).unwrap().replace('\n', "\r\n")).unwrap();
+    assert!(Bundle::read(bundle).unwrap_err().to_string().contains(".gitattributes"));
+}
+
+#[test]
 fn a_newer_version_is_refused_as_such() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("manifest.json"), r#"{"checksum": "", "format_version": 9, "files": {}}"#).unwrap();

@@ -5,6 +5,7 @@
 
 use std::sync::LazyLock;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::{Element, Error, Result, ensure};
@@ -22,6 +23,7 @@ const THREADS_PER_LANE: i64 = 4;
 
 /// One GPU that stands for its family.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Gpu {
     /// For messages only.
     pub name: String,
@@ -54,6 +56,11 @@ pub struct Gpu {
     /// The constants of the cost models. A description that has none takes NVIDIA's.
     #[serde(default = "Costs::measured")]
     pub costs: Costs,
+    /// For those who read the file: the GPU that it is modelled on, and where its figures come from.
+    #[serde(default, skip_serializing)]
+    model: IgnoredAny,
+    #[serde(default, skip_serializing)]
+    sources: IgnoredAny,
 }
 
 /// A matrix multiply-accumulate (MMA) that a subgroup does together: m×k by k×n, added to m×n.

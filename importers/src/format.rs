@@ -16,6 +16,9 @@ pub(crate) enum Format<'s> {
 #[derive(Debug, PartialEq)]
 pub(crate) struct Refusal(pub &'static str, pub &'static str);
 
+/// How a file starts that Git LFS has not fetched.
+pub(crate) const LFS_POINTER: &str = "version https://git-lfs";
+
 const SEE_GUIDES: &str = "export the model as StableHLO, linalg, TOSA or ONNX; docs/exporting.md shows how";
 const FROM_TORCH: &str = "export it with `torch_mlir.fx.export_and_import(model, *inputs, \
                           output_type=\"linalg-on-tensors\")`, or with `torch.onnx.export`";
@@ -23,6 +26,7 @@ const FROM_MODULE: &str = "pass `torch.export.export(model, inputs)` to `tensorc
                            with `torch.onnx.export`";
 const FROM_PROGRAM: &str = "pass `torch.export.load(path)` to `tensorc.compile` in Python";
 const AS_TEXT: &str = "export text instead: `jax.export.export(jax.jit(f))(*args).mlir_module()`";
+const AS_BINARY: &str = "convert it: `onnx.save(onnx.load(path), \"model.onnx\")`";
 const AS_DATA: &str = "pass arrays with `--inputs` or `--weights`, after the model";
 
 pub(crate) fn sniff(bytes: &[u8]) -> Result<Format<'_>, Refusal> {
@@ -82,8 +86,14 @@ fn sniff_text(text: Cow<'_, str>) -> Result<Format<'_>, Refusal> {
     if start.is_empty() {
         return Err(Refusal("this file is empty", SEE_GUIDES));
     }
-    if start.starts_with("version https://git-lfs") {
+    if start.starts_with(LFS_POINTER) {
         return Err(Refusal("this is a Git LFS pointer, not the model itself", "fetch the model with `git lfs pull`"));
+    }
+    if start.trim_start_matches(['<', '{', '"', ' ', '\r', '\n']).starts_with("ir_version") {
+        return Err(Refusal("this is ONNX as text, which tensorc does not read", AS_BINARY));
+    }
+    if start.starts_with('<') {
+        return Err(Refusal("this is a web page or other markup, not a model", "download the raw file, not its page"));
     }
     if start.starts_with("HloModule") {
         return Err(Refusal("this is XLA's HLO text, not StableHLO", AS_TEXT));
@@ -114,7 +124,7 @@ fn dialects(text: &str) -> impl Iterator<Item = &str> {
             if rest.is_empty() {
                 return None;
             } else if rest.starts_with('/') {
-                rest = rest.split_once('\n')?.1;
+                rest = rest.split_once(['\n', '\r'])?.1;
                 continue;
             } else if let Some(string) = rest.strip_prefix('"') {
                 (name, rest) = string.split_once('"')?;

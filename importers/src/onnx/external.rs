@@ -13,6 +13,7 @@ use tensorc_bundle::{Bytes, files};
 use tensorc_dialects::{Error, Result, ensure};
 
 use super::proto;
+use crate::format::LFS_POINTER;
 
 /// The folder of a model's file, and those in which its data may lie.
 pub(super) struct Folders<'a> {
@@ -82,6 +83,10 @@ pub(super) fn read(tensor: &proto::Tensor, length: usize, folders: Option<&Folde
         Entry::Occupied(known) => known.into_mut(),
         Entry::Vacant(new) => files::map_model(new.key()).map(|file| new.insert(file)).map_err(unreadable)?,
     };
+    if file.starts_with(LFS_POINTER.as_bytes()) {
+        return Err(Error::invalid(format!("the external data `{location:.200}` is a Git LFS pointer"))
+            .help("fetch the data with `git lfs pull`"));
+    }
     let (end, size) = (offset.saturating_add(declared), file.len() as u64);
     ensure!(end <= size, "the external data `{location:.200}` is cut off: it has {size} bytes, and {end} are needed");
     Ok(file.slice(offset as usize..end as usize))

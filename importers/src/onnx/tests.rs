@@ -188,6 +188,8 @@ fn external_data_is_read_only_from_the_models_folder() {
     assert_eq!(read("./data", "8").unwrap(), [2, 3]);
     assert!(read("data", "9").unwrap_err().contains("initialiser `w`: the external data `data` is cut off"));
     assert!(read("lost", "0").unwrap_err().contains("cannot read the external data `lost`"));
+    std::fs::write(folder.join("pointer"), "version https://git-lfs.github.com/spec/v1\n").unwrap();
+    assert!(read("pointer", "0").unwrap_err().contains("`pointer` is a Git LFS pointer"));
     let mut escapes = vec!["../secret", secret.to_str().unwrap()];
     #[cfg(unix)]
     {

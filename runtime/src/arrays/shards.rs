@@ -35,7 +35,7 @@ pub struct Index {
 impl Index {
     /// The index at `path`, or none if that is not the name of one.
     pub fn read(path: &Path) -> Result<Option<Self>> {
-        if path.extension().is_none_or(|extension| extension != "json") {
+        if path.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("json")) {
             return Ok(None);
         }
         let invalid = |why: &dyn std::fmt::Display| error!(Input, "{}: not an index of shards: {why}", path.display());
