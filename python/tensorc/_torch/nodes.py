@@ -42,9 +42,9 @@ def is_view(node: Node) -> bool:
 
 
 def origin(node: Node) -> tuple[str, int] | None:
-    """The line of the user's program that it comes from, or else the line of PyTorch's."""
-    frames = [(file, int(line)) for file, line in FRAME.findall(node.meta.get("stack_trace") or "")]
-    own = [it for it in frames if not it[0].startswith(TORCH_FOLDER)] or frames
+    """The line of the user's program that it comes from."""
+    frames = FRAME.findall(node.meta.get("stack_trace") or "")
+    own = [(file, int(line)) for file, line in frames if not file.startswith(TORCH_FOLDER)]
     return own[-1] if own else None
 
 

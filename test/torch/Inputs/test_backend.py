@@ -107,6 +107,14 @@ def test_random_numbers_have_their_distributions():
     assert sorted(order.tolist()) == list(range(50)) != order.tolist()
 
 
+def test_gumbel_softmax_picks_by_the_probabilities():
+    shares = torch.tensor([0.2, 0.5, 0.3])
+    draw = compiled(lambda x: (functional.gumbel_softmax(x, hard=True).mean(0), torch.empty_like(x).exponential_(4)))
+    picked, waits = draw(shares.log().expand(20_000, 3))
+    assert_close(picked, shares, rtol=0, atol=0.02)
+    assert [float(waits.mean()), float(waits.std())] == pytest.approx([0.25, 0.25], rel=0.03)
+
+
 def test_training_with_changing_sizes(compilations):
     ours = small_cnn()
     theirs, run = copy.deepcopy(ours), compiled(ours, dynamic=True)
@@ -199,6 +207,18 @@ def test_attention(is_causal):
     operands = [torch.randn(2, heads, 9, 8, requires_grad=True) for heads in (4, 2, 2)]
     outputs, weights = (compiled(attend)(*operands), attend(*operands)), torch.randn(2, 4, 9, 8)
     assert_close(*((it, torch.autograd.grad(it, operands, weights)) for it in outputs))
+
+
+@pytest.mark.parametrize("masks", range(3))
+def test_an_encoder_layer_in_inference(masks):
+    activation = "gelu" if masks else "relu"
+    layer = nn.TransformerEncoderLayer(8, 2, 12, activation=activation, batch_first=True, norm_first=masks == 1).eval()
+    for parameter in layer.parameters():
+        nn.init.normal_(parameter, std=0.5)
+    padding, causal = torch.arange(5) >= torch.tensor([[5], [2], [3]]), torch.ones(5, 5).triu(1).bool()
+    arguments = torch.randn(3, 5, 8), causal if masks > 1 else None, padding if masks else None
+    with torch.no_grad():
+        assert_close(compiled(layer, dynamic=masks == 1)(*arguments), layer(*arguments))
 
 
 def test_checkpointing():

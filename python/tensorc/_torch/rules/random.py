@@ -56,6 +56,13 @@ def normal(call: Call, like: Tensor, mean: Operand, deviation: Operand) -> Tenso
     return randn(call, like) * deviation + mean
 
 
+@rule(aten.exponential.default)
+def exponential(call: Call, _like: Tensor, rate: Operand) -> Tensor:
+    """Never 0, since `gumbel_softmax` takes its logarithm. That draw stands for half of the step between two others."""
+    draw = (-(-_uniform(call)).map("log_plus_one")).max(2.0**-25)
+    return (draw.to(call.wide) / rate).max(torch.finfo(call.dtype).tiny)
+
+
 @rule(aten.randint.low)
 def randint(call: Call, low: Operand, high: Operand, _shape: Shape) -> Tensor:
     first, second = (word.to(torch.uint64) for word in _words(call, call.shape))
