@@ -1,13 +1,13 @@
 """Notices when a Python value that a traced function may have read is no longer what it was.
 
 A trace holds only tensor operations: a loss's weight or a module's `p` is a constant in it. To find such values, we follow
-the function's closure, the globals and attributes that its code names, and the attributes of every module on the way. A
-library's own code is not followed. A place that is watched needlessly costs at most another trace.
+the function's closure, the globals and attributes that its code reads, and the parts of every module on the way. A
+library's own code is not followed, so all the settings of its layers are watched.
 """
 
 import contextlib
+import dis
 import functools
-import itertools
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from types import CodeType, FunctionType, MethodType, ModuleType
@@ -52,8 +52,9 @@ class Search:
         self.guards: list[Guard] = []
         # The objects are kept, so that no other takes an identity.
         self._seen: dict[int, object] = {id(it): it for it in (optimizer.param_groups, *optimizer.param_groups)}
-        self._names = {"__call__", "forward"}
-        # Where attributes and globals lie, and the names that have been looked up in each.
+        # The attributes that the code reads, and those that it calls. `optimizer.step()` does not read a counter `self.step`.
+        self._read, self._called = {"training"}, {"__call__", "forward"}
+        # Where attributes lie, and the names that have been looked up in each.
         self._scopes: list[tuple[str, Any, set[str]]] = []
         # A trace in which the optimiser makes a parameter's state would make it anew in every call.
         self._watch("optimizer.state", len, optimizer.state)
@@ -71,20 +72,24 @@ class Search:
                     found += self._parts(name, value)
             # A function that was found late may name an attribute of an object that was found early.
             for prefix, scope, done in self._scopes:
-                for key in sorted(scope.keys() & self._names - done):
-                    done.add(key)
-                    found.append(self._watch(prefix + key, scope.get, key, _MISSING))
+                for key in sorted((scope.keys() & self._read | scope.keys() & self._called) - done):
+                    if key in self._read or not isinstance(scope[key], (*PLAIN, torch.Tensor)):
+                        done.add(key)
+                        found.append(self._watch(prefix + key, scope.get, key, _MISSING))
 
     def lasting(self, state: Iterable[torch.Tensor]) -> list[Guard]:
-        """After the trace. A function may keep a result in an attribute, which does no harm unless it reads it back."""
-        read = {it.untyped_storage() for it in state}
+        """After the trace. A result may be kept in an attribute, which does no harm unless the step reads it back."""
+        storages = {it.untyped_storage() for it in state}
 
         def may_be_read(old: object) -> bool:
             if isinstance(old, torch.Tensor) and old.layout == torch.strided:
-                return old.untyped_storage() in read
+                return old.untyped_storage() in storages
             return isinstance(old, PLAIN)
 
-        return [it for it in self.guards if is_same(it.value, it.read()) or tree_any(may_be_read, it.value)]
+        def is_steady(guard: Guard) -> bool:
+            return not isinstance(guard.value, torch.Tensor) and is_same(guard.value, guard.read())
+
+        return [it for it in self.guards if is_steady(it) or tree_any(may_be_read, it.value)]
 
     def _watch(self, name: str, function: Callable[..., object], *arguments: object) -> tuple[str, object]:
         read = functools.partial(function, *arguments)
@@ -117,7 +122,8 @@ class Search:
         own, done = vars(value), set[str]()
         self._scopes.append((f"{name}.", own, done))
         if isinstance(value, torch.nn.Module):
-            done.update(key for key in own if not key.startswith("_"))
+            if any(_is_library(it.__module__) for it in type(value).__mro__ if it not in torch.nn.Module.__mro__):
+                done.update(key for key in own if not key.startswith("_"))
             tables = value._parameters, value._buffers, value._modules
             for table, keys in (own, sorted(done)), *zip(tables, tables, strict=True):
                 yield from (self._watch(f"{name}.{key}", table.get, key, _MISSING) for key in keys)
@@ -126,9 +132,15 @@ class Search:
         if _is_library(function.__globals__.get("__name__")):
             yield function.__name__, getattr(function, "__wrapped__", None)
             return
-        self._names.update(names := set(_names(function.__code__)))
-        scope = function.__globals__
-        yield from (self._watch(key, scope.get, key, _MISSING) for key in sorted(names & scope.keys()))
+        for it in _instructions(function.__code__):
+            if it.opname == "LOAD_GLOBAL" and it.argval in function.__globals__:
+                yield self._watch(it.argval, function.__globals__.get, it.argval, _MISSING)
+            elif it.opname in ("LOAD_ATTR", "LOAD_METHOD", "LOAD_SUPER_ATTR"):
+                # From Python 3.12, `dis` marks a method in its text.
+                is_called = it.opname == "LOAD_METHOD" or "NULL|self" in it.argrepr
+                (self._called if is_called else self._read).add(it.argval)
+            elif it.opname == "LOAD_CONST" and isinstance(it.argval, str) and "getattr" in function.__code__.co_names:
+                self._read.add(it.argval)
         for key, cell in zip(function.__code__.co_freevars, function.__closure__ or (), strict=True):
             yield self._watch(key, _contents, cell)
         yield from ((function.__name__, it) for it in (function.__defaults__, function.__kwdefaults__))
@@ -138,8 +150,11 @@ def _is_library(module: object) -> bool:
     return str(module).partition(".")[0] in LIBRARIES
 
 
-def _names(code: CodeType) -> Iterator[str]:
-    return itertools.chain(code.co_names, *(_names(it) for it in code.co_consts if isinstance(it, CodeType)))
+def _instructions(code: CodeType) -> Iterator[dis.Instruction]:
+    yield from dis.get_instructions(code)
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from _instructions(inner)
 
 
 def _entry(entries: Any, position: int) -> object:

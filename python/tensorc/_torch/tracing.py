@@ -202,6 +202,10 @@ class _TensorsOnly(TorchFunctionMode):
             )
         if function in COMPARISONS and any(args[0] is it for it in self.momenta) and args[1] == 0:
             return True
+        if function is torch.lstm:
+            # oneDNN would run it as one operation of its own.
+            with torch.backends.mkldnn.flags(False, deterministic=None, allow_tf32=None, fp32_precision=None):
+                return function(*args, **kwargs)
         if function is torch.nn.functional.one_hot:
             function = _one_hot
         if isinstance(kwargs.get(name := FACTORS.get(function)), torch.Tensor):
@@ -239,10 +243,6 @@ def _traceable(optimizer: torch.optim.Optimizer, settings: Sequence[torch.Tensor
     with contextlib.ExitStack() as stack:
         stack.enter_context(mock.patch.object(torch.compiler, "_is_compiling_flag", True))
         stack.enter_context(mock.patch.object(torch.distributions.Distribution, "_validate_args", False))
-        # oneDNN would run a recurrent layer as one operation of its own.
-        stack.enter_context(
-            torch.backends.mkldnn.flags(False, deterministic=None, allow_tf32=None, fp32_precision=None)
-        )
         values = iter(settings)
         for group in optimizer.param_groups:
             wanted = {**_as_settings(group, values), "capturable": True, "foreach": False, "fused": False}

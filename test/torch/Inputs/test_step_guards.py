@@ -101,6 +101,23 @@ def test_a_value_that_the_step_replaces_is_followed_with_a_warning(first):
         assert_agrees(train)
 
 
+def test_values_that_only_share_a_name_with_what_a_step_uses_cause_no_trace(monkeypatch):
+    class Net(nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.layer, self.step, self.loss, self.epoch = nn.Linear(3, 1), 0, torch.zeros(()), 0
+
+        def forward(self, x):
+            return types.SimpleNamespace(loss=self.layer(x).sum())
+
+    model, traces = Net(), counted(monkeypatch, steps, "trace")
+    step = stepper(DeviceStep, model, lambda x: model(x).loss)
+    for count in range(6):
+        model.step, model.epoch, model.loss = count, count, step(torch.ones(3))["loss"]
+        monkeypatch.setitem(globals(), "loss", count)
+    assert len(traces) == 1
+
+
 def test_a_parameter_that_is_thawed_gets_its_state_once():
     def train(wrap):
         model = nn.Linear(3, 1)
@@ -174,9 +191,10 @@ def test_a_step_may_use_what_checks_its_arguments_on_the_host():
     assert_agrees(train)
 
 
-def test_a_step_may_hold_a_recurrent_layer_and_a_compiled_module():
+@pytest.mark.parametrize("kind", [nn.LSTM, nn.GRU, nn.RNN])
+def test_a_step_may_hold_a_recurrent_layer_and_a_compiled_module(kind):
     def train(wrap):
-        model = nn.ModuleList([nn.LSTM(2, 3), compiled(nn.Linear(3, 1))])
+        model = nn.ModuleList([kind(2, 3), compiled(nn.Linear(3, 1))])
         step = stepper(wrap, model, lambda x: model[1](model[0](x)[0]).square().sum())
         return (step(torch.randn(2, 2, 2)) for _ in range(4))
 
