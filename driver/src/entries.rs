@@ -39,10 +39,9 @@ pub fn import(model: &Model, options: &Options, at_hand: &ImportOptions) -> Resu
     let names: Vec<&str> = options.functions.iter().map(|function| &function.0[..]).collect();
     ensure!(names.iter().collect::<BTreeSet<_>>().len() == names.len(), "two --function flags have one name");
     if !at_hand.weight_names.is_empty() && options.functions.iter().any(|function| function.1.is_some()) {
-        return Err(Error::unsupported("--weights goes by argument numbers, so it cannot serve several files")
-            .help("export the models with their weights inside"));
+        return Err(shared_weights("files"));
     }
-    let (mut modules, mut unused) = (Vec::new(), UnusedSizes::default());
+    let (mut modules, mut unused, mut imported) = (Vec::new(), UnusedSizes::default(), BTreeSet::new());
     let functions = options.functions.iter().map(|(name, file)| (Some(&name[..]), file.as_ref()));
     for (name, file) in functions.chain(names.is_empty().then_some((None, None))) {
         let other = file.map(Model::read).transpose().map_err(crate::Error::into_inner)?;
@@ -56,11 +55,15 @@ pub fn import(model: &Model, options: &Options, at_hand: &ImportOptions) -> Resu
             let model = other.as_ref().unwrap_or(model);
             let widest = import_one(&model.source(), &sizes).map_err(scope_hint)?;
             unused.note(widest, &sizes);
+            imported.extend(widest.functions().into_iter().filter_map(|entry| Some(entry.signature()?.name)));
             for module in with_ranges(widest, model, options, sizes)? {
                 name.map_or(Ok(()), |name| rename_entry(module, name))?;
                 modules.push(module);
             }
         }
+    }
+    if !at_hand.weight_names.is_empty() && names.len() > 1 && imported.len() > 1 {
+        return Err(shared_weights("functions of a file"));
     }
     for &module in &modules[1..] {
         join(modules[0], module)?;
@@ -70,6 +73,11 @@ pub fn import(model: &Model, options: &Options, at_hand: &ImportOptions) -> Resu
     }
     options.donations.iter().try_for_each(|(input, output)| donate(modules[0], input, output))?;
     Ok(modules[0])
+}
+
+fn shared_weights(among: &str) -> Error {
+    Error::unsupported(format!("--weights goes by argument numbers, so it cannot serve several {among}"))
+        .help("export the models with their weights inside")
 }
 
 /// An entry that was imported with these sizes, and then its narrower ranges.
@@ -153,7 +161,7 @@ fn sizes(options: &Options, names: &[&str], own: Option<&str>, at_hand: &ImportO
     let set = |at: usize| shapes.iter().map(|(key, list)| (key.clone(), list[at % list.len()].clone())).collect();
     let (input_shapes, input_values) =
         (own_inputs(&at_hand.input_shapes, names, own), own_inputs(&at_hand.input_values, names, own));
-    let at_hand = ImportOptions { input_shapes, input_values, ..at_hand.clone() };
+    let at_hand = ImportOptions { function: own.map(String::from), input_shapes, input_values, ..at_hand.clone() };
     let mut all: Vec<_> = (0..sets).map(|at| ImportOptions { shapes: set(at), ..at_hand.clone() }).collect();
     for (key, [least, most]) in &options.bounds.0 {
         ensure!(least <= most, "the bounds of `{key}` are {least}..{most}, so it can have no size");

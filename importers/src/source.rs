@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use tensorc_bundle::Bytes;
-use tensorc_dialects::{Error, Literal, Result, ensure};
+use tensorc_dialects::{Error, Literal, Module, Result, ensure};
 
 use crate::limits::check_shape;
 
@@ -22,11 +22,13 @@ pub struct Source<'a> {
 /// The sizes of a model's dynamic dimensions. An argument goes by `arg3` or by the model's own name for it.
 #[derive(Clone, Debug, Default)]
 pub struct ImportOptions {
+    /// The name that the entry is to have. If the file has a public function of that name, that is the one to import.
+    pub function: Option<String>,
     /// Shapes that the user asked for. Each must name an argument, and suit it.
     pub shapes: BTreeMap<String, Vec<i64>>,
     /// The shapes of the arrays at hand. They only fill in what is still dynamic.
     pub input_shapes: BTreeMap<String, Vec<i64>>,
-    /// The sizes of symbolic dimensions, such as `batch`.
+    /// The sizes of symbolic dimensions, such as `batch`, and of axes that have no symbol, as in `arg0.1`.
     pub dimensions: BTreeMap<String, i64>,
     /// The least and greatest sizes of the dimensions that are left to run time. A key is a symbolic dimension, an axis
     /// of an argument as in `arg0.1`, or a size that depends on data.
@@ -59,6 +61,13 @@ impl Declared<'_> {
         let symbol = self.symbols.iter().find(|symbol| symbol.0 == axis);
         symbol.map_or_else(|| format!("arg{position}.{axis}"), |symbol| symbol.1.into())
     }
+
+    /// The names that give a size to an axis that is open and has no symbol, as in `arg0.1`.
+    pub fn unnamed_axis_keys(&self, position: usize, axis: usize) -> Vec<String> {
+        let is_unnamed = self.shape[axis].is_none() && self.symbols.iter().all(|symbol| symbol.0 != axis);
+        let keys = BTreeSet::from([format!("arg{position}.{axis}"), format!("{}.{axis}", self.name)]);
+        keys.into_iter().filter(|_| is_unnamed).collect()
+    }
 }
 
 impl ImportOptions {
@@ -77,6 +86,21 @@ impl ImportOptions {
         named
     }
 
+    /// Warns if the entry has been named for none of the file's several public functions, and so is the one `taken`.
+    pub(crate) fn check_function(&self, module: Module, public: &[impl AsRef<str>], taken: &str) {
+        let asked = self.function.as_ref().filter(|name| *name != taken && public.len() > 1);
+        if let Some((name, entry)) = asked.zip(module.public_functions().first()) {
+            let public = public.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(", ");
+            entry.warn(format!("--function {name} is @{taken:.80}, since the public functions are {public:.400}"));
+        }
+    }
+
+    /// The one size that `--dim` gives to an axis of the argument at that position.
+    pub(crate) fn size_of_axis(&self, position: usize, argument: &Declared<'_>, axis: usize) -> Option<i64> {
+        let symbols = argument.symbols.iter().filter(|symbol| symbol.0 == axis).map(|symbol| symbol.1.into());
+        symbols.chain(argument.unnamed_axis_keys(position, axis)).find_map(|name| self.dimensions.get(&name).copied())
+    }
+
     /// Fails if an option names something that the model has not.
     pub(crate) fn check_names(&self, arguments: &[Declared<'_>]) -> Result<()> {
         let names =
@@ -89,10 +113,26 @@ impl ImportOptions {
                 false => suggest(error, key, names()),
             });
         }
-        let symbols = || arguments.iter().flat_map(|argument| &argument.symbols).map(|symbol| symbol.1);
-        match self.dimensions.keys().find(|key| !symbols().any(|symbol| symbol == *key)) {
+        self.check_dimensions(arguments)
+    }
+
+    fn check_dimensions(&self, arguments: &[Declared<'_>]) -> Result<()> {
+        let mut known = BTreeSet::new();
+        for (position, argument) in arguments.iter().enumerate() {
+            known.extend(argument.symbols.iter().map(|symbol| symbol.1.to_owned()));
+            for keys in (0..argument.shape.len()).map(|axis| argument.unnamed_axis_keys(position, axis)) {
+                let is_fixed = |key: &String| self.dimensions.contains_key(key);
+                let is_given = |key: &String| is_fixed(key) || self.bounds.contains_key(key);
+                let is_twice = keys.len() > 1 && keys.iter().any(is_fixed) && keys.iter().all(is_given);
+                ensure!(!is_twice, "`{}` are one axis, so give --dim for only one", keys.join("` and `"));
+                known.extend(keys);
+            }
+        }
+        match self.dimensions.keys().find(|key| !known.contains(*key)) {
             Some(key) => {
-                Err(suggest(Error::invalid(format!("the model has no dimension named `{key}`")), key, symbols()))
+                let error = Error::invalid(format!("the model has no dimension named `{key}`"));
+                let error = suggest(error, key, &known);
+                Err(if error.help.is_some() { error } else { error.help("`tensorc info MODEL` lists the open ones") })
             }
             None => Ok(()),
         }
@@ -101,10 +141,8 @@ impl ImportOptions {
     /// The static shape of the argument at that position.
     pub(crate) fn shape_of(&self, position: usize, argument: &Declared<'_>) -> Result<Vec<i64>> {
         let (name, key) = (argument.name, format!("arg{position}"));
-        let mut declared = argument.shape.to_vec();
-        for (axis, symbol) in &argument.symbols {
-            declared[*axis] = declared[*axis].or(self.dimensions.get(*symbol).copied());
-        }
+        let size = |(axis, own): (usize, &Option<i64>)| own.or_else(|| self.size_of_axis(position, argument, axis));
+        let declared: Vec<_> = argument.shape.iter().enumerate().map(size).collect();
         let fixed: Option<Vec<i64>> = declared.iter().copied().collect();
         let find = |shapes: &BTreeMap<String, Vec<i64>>| shapes.get(&key).or(shapes.get(name)).cloned();
         let spelt = |unknown: &str| {

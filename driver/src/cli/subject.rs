@@ -81,10 +81,11 @@ impl Subject {
 
     /// Describes a model that has failed to compile because no flag gives its sizes. Any other failure stands.
     pub fn outline(&self, failure: anyhow::Error) -> Result<String> {
-        let has_sizes = self.given.iter().any(|flag| flag == "dim" || flag == "shape");
+        // The outline is of the usual function, with none of its sizes given.
+        let is_plain = !self.given.iter().any(|flag| ["dim", "shape", "function"].contains(&flag.as_str()));
         let lacks_sizes = failure.downcast_ref::<crate::Error>().is_some_and(crate::Error::lacks_sizes);
         let read = || Compiler::for_one_model().outline(&Model::read(&self.model).ok()?).ok();
-        let outline = (lacks_sizes && !has_sizes).then(read).flatten();
+        let outline = (lacks_sizes && is_plain).then(read).flatten();
         outline.filter(|it| !it.dimensions.is_empty()).map(|it| describe(&it)).ok_or(failure)
     }
 

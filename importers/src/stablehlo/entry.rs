@@ -22,11 +22,17 @@ struct Entry<'a> {
 }
 
 pub(super) fn translate<'a>(t: &'a Translator<'a>, options: &ImportOptions) -> Result<Module> {
-    let function = find(t).map_err(|error| error.at(t.lines.location(0)))?;
+    let usual = find(t).map_err(|error| error.at(t.lines.location(0)));
+    let public = || t.file.functions.iter().filter(|function| function.public);
+    let is_usual = |function: &&Function<'_>| usual.as_ref().is_ok_and(|usual| usual.name == function.name);
+    let other = public().find(|it| options.function.as_deref() == Some(&it.name) && !is_usual(it));
+    let function = other.map_or(usual, Ok)?;
     inlining::check(t, function)?;
     let entry = Entry::of(t, function);
     let sizing = Sizing::new(&options.for_arguments(entry.names.iter().map(String::as_str)));
-    entry.write(&sizing, entry.input_sizes(&sizing, options)?)
+    let module = entry.write(&sizing, entry.input_sizes(&sizing, options)?, other.map(|it| &*it.name))?;
+    options.check_function(module, &Vec::from_iter(public().map(|it| &it.name)), &function.name);
+    Ok(module)
 }
 
 pub(super) fn outline<'a>(t: &'a Translator<'a>) -> Result<Outline> {
@@ -81,12 +87,13 @@ impl<'a> Entry<'a> {
         let locate = |at: usize, error: Error| error.at(self.t.lines.location(self.arguments[at].0.at));
         let mut axes = InputAxes::given(sizing, &declared, locate)?;
         wrapper.solve(sizing, &Vec::from_iter(self.arguments.iter().map(|(argument, _)| argument.name)), &mut axes)?;
-        axes.infer(|trial, sizes| _ = self.write(trial, sizes))?;
+        axes.infer(|trial, sizes| _ = self.write(trial, sizes, None))?;
         let located = |at: usize| axes.of(at).map_err(|error| locate(at, error));
         (0..declared.len()).map(located).collect()
     }
 
-    fn write(&self, sizing: &Sizing, sizes: Vec<Vec<Size>>) -> Result<Module> {
+    /// Without a `name`, the entry is `main`.
+    fn write(&self, sizing: &Sizing, sizes: Vec<Vec<Size>>, name: Option<&str>) -> Result<Module> {
         let (t, entry, module) = (self.t, self.function, Module::default());
         let input = |(at, sizes): (usize, Vec<Size>)| {
             let (name, dtype) = (self.names[at].clone(), self.arguments[at].1.element);
@@ -117,6 +124,7 @@ impl<'a> Entry<'a> {
             function.warn(crate::decompose::random::REPEATS.into());
         }
         let mut signature = function.signature().expect("it is an entry");
+        signature.name = name.map_or(signature.name, String::from);
         for (input, output) in donations {
             if signature.inputs[input].shape == signature.outputs[output].shape {
                 signature.outputs[output].argument = Some(input as u32);
@@ -132,7 +140,8 @@ fn find<'s>(t: &Translator<'s>) -> Result<&'s Function<'s>> {
     match (t.function("main"), &public[..]) {
         (Ok(main), _) | (_, &[main]) => Ok(main),
         (_, []) => Err(Error::invalid("the model has no public function")),
-        _ => Err(Error::invalid("the model has several public functions, and none is @main")),
+        _ => Err(Error::invalid("the model has several public functions, and none is @main")
+            .help("choose among them with --function NAME")),
     }
 }
 

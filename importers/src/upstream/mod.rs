@@ -117,13 +117,17 @@ fn as_entry(module: Module, pending: &Pending, options: &ImportOptions) -> Resul
         }
         return pending.restore_all(module).and_then(|()| check_tosa(module));
     }
-    let entry = find_entry(module)?;
+    let public: Vec<String> = functions.iter().map(|function| function.name()).collect();
+    let asked = public.iter().position(|name| options.function.as_ref() == Some(name));
+    let entry = asked.map_or_else(|| find_entry(module), |at| Ok(functions[at]))?;
     functions.iter().for_each(|&function| function.set_public(function == entry));
-    let location = entry.op().location();
+    let (location, name) = (entry.op().location(), entry.name());
     globals::resolve(module, entry)?;
     // Before the user's sizes come in, which must suit the model.
     casts::poison_false(module, entry);
-    with_sizes(module, entry, pending, options).map_err(|error| error.at(location))
+    let module = with_sizes(module, entry, pending, options).map_err(|error| error.at(location))?;
+    options.check_function(module, &public, &name);
+    Ok(module)
 }
 
 /// Our verifier does not know TOSA, so a module that holds some is checked here.

@@ -29,7 +29,7 @@ impl Sizing {
         let (options, keys) = (&self.options, [format!("arg{position}"), argument.name.into()]);
         let at_hand = keys.iter().find_map(|key| options.input_shapes.get(key));
         let symbol = |axis| argument.symbols.iter().find(|symbol| symbol.0 == axis).map(|symbol| symbol.1);
-        let fixed = |axis: usize| argument.shape[axis].or_else(|| options.dimensions.get(symbol(axis)?).copied());
+        let fixed = |axis: usize| argument.shape[axis].or_else(|| options.size_of_axis(position, argument, axis));
         let bounded = |axis: usize| {
             let mut names = keys.iter().map(|key| format!("{key}.{axis}")).chain(symbol(axis).map(Into::into));
             let given = names.find_map(|name| Some((*options.bounds.get(&name)?, name)));
