@@ -1,6 +1,7 @@
 //! Finds `tensorc`, and runs it for the system that Cargo is building for.
 
 use std::env;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -44,7 +45,8 @@ impl Compiler {
     fn compile(&self, model: &Model, target: &str, flags: &[String], bundle: &Path) -> Result<Bundle> {
         let mut command = Command::new(&self.0);
         // With `./`, a model's name cannot be taken for a flag or a subcommand.
-        command.arg(Path::new(".").join(&model.path)).arg(format!("--target={target}")).args(flags).args(&model.flags);
+        command.arg(Path::new(".").join(&model.path)).arg(format!("--target={target}")).args(flags);
+        command.args(flags_for(target, model));
         if let Some(weights) = &model.weights {
             command.arg("--weights").arg(Path::new(".").join(weights));
         }
@@ -64,6 +66,28 @@ impl Compiler {
     }
 }
 
+/// The script's flags, less those that are for another of its targets, which this one would refuse.
+fn flags_for<'a>(target: &str, model: &'a Model) -> Vec<&'a OsString> {
+    let is_for_others = |flag: &str| {
+        let takes = |target: &str| match flag.split('=').next() {
+            Some("--gpu" | "--features") => target != "cpu",
+            Some("--blas") => target == "cpu",
+            _ => true,
+        };
+        !takes(target) && model.targets.iter().any(|other| takes(other))
+    };
+    let (mut flags, mut kept) = (model.flags.iter(), Vec::new());
+    while let Some(flag) = flags.next() {
+        if !flag.to_str().is_some_and(is_for_others) {
+            kept.push(flag);
+        } else if flag == "--gpu" || flag == "--features" {
+            // Its value is the next word.
+            flags.next();
+        }
+    }
+    kept
+}
+
 /// The last processor asks for nothing that Cargo does not promise.
 fn default_cpus(system: &System) -> Vec<String> {
     let has = |wanted: &[&str]| wanted.iter().all(|feature| system.has_feature(feature));
@@ -81,6 +105,16 @@ fn default_cpus(system: &System) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_flag_goes_to_the_targets_that_take_it() {
+        let model = Model::new("m").flag("--gpu").flag("amd").flag("--blas").flag("--features=f16").flag("--exact");
+        let both = model.clone().targets(["vulkan", "cpu"]);
+        assert_eq!(flags_for("cpu", &both), ["--blas", "--exact"]);
+        assert_eq!(flags_for("vulkan", &both), ["--gpu", "amd", "--features=f16", "--exact"]);
+        // The compiler is to refuse one that no target takes.
+        assert_eq!(flags_for("cpu", &model).len(), 5);
+    }
 
     #[test]
     fn processors_follow_the_target_and_its_features() {

@@ -91,7 +91,10 @@ impl Model {
         self
     }
 
-    /// Passes a flag to `tensorc`, such as `--precision=f16` or `--shape=arg0=1x64`.
+    /// Passes a flag to `tensorc`, such as `--precision=f16` or `--shape=arg0=1x64`. It is one word, with no space.
+    ///
+    /// `--gpu` and `--features` go only to the GPU targets, and `--blas` only to the CPU. In place of `--target` and `--cpu`, use
+    /// [`Self::targets`] and [`Self::cpus`].
     pub fn flag(mut self, flag: impl Into<OsString>) -> Self {
         self.flags.push(flag.into());
         self
