@@ -10,7 +10,7 @@ use bytes::{Buf, Bytes};
 use crate::bundle::NEWEST_FORMAT;
 use crate::{Bundle, Error, FORMAT_VERSION};
 
-const MAGIC: &[u8] = b"tensorc\0";
+pub(crate) const MAGIC: &[u8] = b"tensorc\0";
 
 impl Bundle {
     /// The bundle as one run of bytes.

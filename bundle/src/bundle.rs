@@ -1,6 +1,7 @@
 //! A bundle in memory, and its encoding as a set of named files with checksums.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use bytes::Bytes;
 use serde::{Deserialize, Serialize};
@@ -20,7 +21,7 @@ pub(crate) const WEIGHTS: &str = "weights.safetensors";
 const UNSEALED: &str = "00000000000000000000000000000000";
 
 /// A compiled model. Cloning it shares the code and the weights.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Bundle {
     /// What the model takes, gives and runs. Writing computes [`Manifest::files`] afresh.
     pub manifest: Manifest,
@@ -28,6 +29,16 @@ pub struct Bundle {
     pub files: BTreeMap<String, Bytes>,
     /// The data of each weight, by name. An external weight is absent until it is supplied, and is never written.
     pub weights: BTreeMap<String, Bytes>,
+}
+
+/// Shows the sizes of the files and the weights, whose bytes may be gigabytes.
+impl fmt::Debug for Bundle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [files, weights] =
+            [&self.files, &self.weights].map(|all| BTreeMap::from_iter(all.iter().map(|(name, it)| (name, it.len()))));
+        let mut fields = f.debug_struct("Bundle");
+        fields.field("manifest", &self.manifest).field("file_sizes", &files).field("weight_sizes", &weights).finish()
+    }
 }
 
 /// The checksum that bundles use (XXH3, 128 bits, in hexadecimal), of `pieces` one after another.

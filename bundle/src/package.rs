@@ -4,9 +4,10 @@ use std::path::Path;
 
 use bytes::Bytes;
 
+use crate::blob::MAGIC;
 use crate::bundle::NEWEST_FORMAT;
 use crate::extension::{self, ALTERNATIVES};
-use crate::{Alternative, Bundle, Error, Program, alternative};
+use crate::{Alternative, Bundle, Error, Program, alternative, files};
 
 /// A compiled model of any format. A [`Bundle`] is format 1's view of one, and `try_from` converts both ways.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +21,16 @@ pub struct Package {
 impl Package {
     /// Like [`Bundle::read`], for any format.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Bundle::read_up_to(NEWEST_FORMAT, path.as_ref())?.try_into()
+        let path = path.as_ref();
+        if path.is_dir() {
+            return Bundle::read_up_to(NEWEST_FORMAT, path)?.try_into();
+        }
+        let blob = files::map(path).map_err(Error::at(path))?;
+        if blob.iter().zip(MAGIC).any(|(own, magic)| own != magic) {
+            let help = "a bundle is the folder that `tensorc MODEL -o BUNDLE` writes";
+            return Err(Error::Invalid(format!("{} is another kind of file; {help}", path.display())));
+        }
+        Self::from_blob(blob)
     }
 
     /// Like [`Bundle::from_blob`], for any format.

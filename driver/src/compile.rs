@@ -10,6 +10,7 @@ use tensorc_runtime::arrays::Arrays;
 use crate::{Model, Options, Precision, Quantization, backend, entries, weights};
 
 /// A compiled model.
+#[derive(Debug)]
 #[non_exhaustive]
 pub struct Compiled {
     /// What the runtime loads.

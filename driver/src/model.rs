@@ -1,9 +1,10 @@
 //! A model, from a file or from memory.
 
+use std::fmt;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use tensorc_bundle::{Bytes, files, mapping};
+use tensorc_bundle::{Bundle, Bytes, files, mapping};
 use tensorc_importers::{Source, data_files};
 
 use crate::{Error, Options, Tensor};
@@ -17,6 +18,12 @@ pub struct Model {
     weights: Vec<(String, Tensor)>,
 }
 
+impl fmt::Debug for Model {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Model").field("name", &self.name).finish_non_exhaustive()
+    }
+}
+
 impl Model {
     /// Reads a file, or standard input if the path is `-`. A large file is mapped, and so are the weights of a bundle that is
     /// made from it. If it is overwritten meanwhile, compiling, writing and loading fail.
@@ -28,6 +35,11 @@ impl Model {
             let mut bytes = Vec::new();
             std::io::stdin().read_to_end(&mut bytes).map_err(failed)?;
             return Ok(Self::from_bytes("<stdin>", bytes));
+        }
+        if Bundle::is_at(path) {
+            let message = format!("{} is a bundle, so it is compiled already", path.display());
+            let help = "`tensorc run`, `info` and `bench` take a bundle, and so does `tensorc_build::Prebuilt`";
+            return Err(tensorc_dialects::Error::invalid(message).help(help).into());
         }
         let folder = path.parent().map(|folder| Path::new(".").join(folder));
         Ok(Self {

@@ -77,7 +77,7 @@ pub struct Options {
     /// batch=1,8, makes an entry for each
     #[arg(long = "dim", value_name = "NAME=SIZE", value_parser = parse_dimension)]
     pub dimensions: Vec<(String, Vec<i64>)>,
-    /// An entry of this name, from the model or from another file; --dim NAME:batch=8 holds for it alone
+    /// An entry of this name: the function that has it, or else the main one, of the model or of another file; --dim NAME:batch=8 holds for it alone
     #[arg(long = "function", value_name = "NAME[=FILE]", value_parser = entries::parse_function)]
     pub functions: Vec<(String, Option<PathBuf>)>,
     /// Let an output update an input in place, such as a cache; * stands for the same text in both
@@ -278,6 +278,9 @@ fn parse_shape(text: &str) -> Result<(String, Vec<i64>), String> {
 }
 
 fn parse_choices(text: &str) -> Result<(String, Vec<Choice>), String> {
+    if text.contains("..=") {
+        return Err("bounds include both ends, and are written as in 1..512".into());
+    }
     let (name, choices) = text.rsplit_once('=').ok_or("write it as in batch=8, or length=1..512")?;
     let choice = |text: &str| match text.split_once("..") {
         Some(("", _) | (_, "")) => Err("give both bounds, as in 1..512".into()),

@@ -298,7 +298,7 @@ fn still_queued() -> Error {
 impl fmt::Debug for DeviceTensor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("DeviceTensor")
-            .field("runtime", &self.runtime)
+            .field("device", &self.runtime.info().name)
             .field("spec", self.try_spec().unwrap_or(&self.spec))
             .finish()
     }

@@ -5,6 +5,7 @@ use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes, KnownLayout, TryFromB
 
 use crate::error::error;
 use crate::stream::Work;
+use crate::tensor::check_length;
 use crate::{Bundle, DType, DeviceOptions, Error, LoadOptions, Model, Pending, Result, Runtime, Tensor};
 
 /// A bundle inside the program. Its weights are apart from it, so that the bundles of several targets share them.
@@ -58,7 +59,9 @@ pub fn tensor<T: IntoBytes + Immutable + ?Sized>(
     data: &T,
 ) -> Result<Tensor> {
     let shape: Vec<u64> = shape.iter().map(|&size| size as u64).collect();
-    Tensor::from_bytes(dtype, shape, data.as_bytes().to_vec()).map_err(|why| why.within(name))
+    let data = data.as_bytes();
+    check_length(dtype, &shape, data.len() / dtype.size() as usize).map_err(|why| why.within(name))?;
+    Tensor::from_bytes(dtype, shape, data.to_vec())
 }
 
 /// The shape of a result.

@@ -113,6 +113,8 @@ impl Runtime {
             "cpu" => Ok(Self::new(device::Cpu::new(options.threads))),
             #[cfg(feature = "wgpu")]
             "vulkan" | "metal" | "dx12" => device::Gpu::open(target, options.adapter.as_deref()).map(Self::new),
+            #[cfg(not(feature = "library"))]
+            _ if options.library.is_some() => Err(lacks_feature("library")),
             "sycl" | "sycl-fpga" => Err(error!(
                 Unavailable,
                 "the {target} bundle holds only source; build it with a SYCL compiler and name the result with --library"
@@ -121,6 +123,7 @@ impl Runtime {
                 Unavailable,
                 "the {target} bundle holds only source; build it with its Makefile and name the result with --library"
             )),
+            _ if ["cpu", "vulkan", "metal", "dx12"].contains(&target) => Err(lacks_feature(target)),
             _ => Err(error!(
                 Unavailable,
                 "this runtime was built without a device for the target `{target}`; a full one has cpu, vulkan, metal and dx12"
@@ -139,7 +142,7 @@ impl Runtime {
             #[cfg(feature = "library")]
             Some(binary) if options.library.is_none() => device::Library::from_bundle(bundle, binary).map(Self::new),
             #[cfg(not(feature = "library"))]
-            Some(binary) => Err(error!(Unavailable, "{binary} needs a runtime built with the `library` feature")),
+            Some(binary) => Err(lacks_feature("library").within(binary)),
             _ => Self::open(&bundle.manifest.target, options),
         }
     }
@@ -275,6 +278,10 @@ impl fmt::Debug for Runtime {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.info().fmt(f)
     }
+}
+
+fn lacks_feature(feature: &str) -> crate::Error {
+    error!(Unavailable, "tensorc-runtime was built without its Cargo feature `{feature}`")
 }
 
 // A device never sees an empty buffer or an empty transfer.

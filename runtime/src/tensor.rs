@@ -48,6 +48,8 @@ pub struct Tensor {
 impl Tensor {
     /// A copy of `values` with this shape.
     pub fn new<T: Element>(shape: impl Into<Vec<u64>>, values: &[T]) -> Result<Self> {
+        let shape = shape.into();
+        check_length(T::DTYPE, &shape, values.len())?;
         Self::from_bytes(T::DTYPE, shape, values.as_bytes().to_vec())
     }
 
@@ -160,6 +162,13 @@ impl fmt::Display for Tensor {
 impl fmt::Debug for Tensor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{:?} {self}", self.dtype, self.shape)
+    }
+}
+
+pub(crate) fn check_length(dtype: DType, shape: &[u64], given: usize) -> Result {
+    match DType::U8.size_of(shape) {
+        count if count == given as u64 => Ok(()),
+        count => Err(error!(Input, "{dtype}{shape:?} has {count} elements, but {given} were given")),
     }
 }
 

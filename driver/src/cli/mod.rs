@@ -10,6 +10,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
+use clap::error::{ContextKind, ContextValue};
 use clap::parser::ValueSource;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use subject::Subject;
@@ -150,7 +151,13 @@ fn parse(words: &[OsString]) -> Result<CommandLine, clap::Error> {
 }
 
 /// clap takes a misspelt command for a model's name, and then complains of what follows it.
-fn with_suggestion(error: clap::Error, words: &[OsString]) -> clap::Error {
+fn with_suggestion(mut error: clap::Error, words: &[OsString]) -> clap::Error {
+    // By its spelling, the closest target to `cuda` or `gpu` is `cpu`.
+    let says = |kind, text: &str| error.get(kind).is_some_and(|value| value.to_string().contains(text));
+    if says(ContextKind::InvalidArg, "<TARGET>") && ["cuda", "gpu"].iter().any(|it| says(ContextKind::InvalidValue, it))
+    {
+        error.insert(ContextKind::SuggestedValue, ContextValue::String("vulkan".into()));
+    }
     let first = words.get(1).cloned().filter(|first| error.use_stderr() && !Path::new(first).exists());
     let (first, mut command) = (first.unwrap_or_default().to_string_lossy().into_owned(), CommandLine::command());
     let names = command.get_subcommands().map(|subcommand| subcommand.get_name().to_owned());
@@ -172,6 +179,7 @@ fn execute(command_line: CommandLine) -> Result<()> {
     match command {
         None => {
             let path = model.unwrap_or_default();
+            anyhow::ensure!(path.exists() || path != Path::new("selftest"), "that command is `tensorc-run selftest`");
             let model = Model::read(&path)?;
             if print_files {
                 print(&model.files(&options).iter().map(|file| format!("{}\n", file.display())).collect::<String>())?;

@@ -107,11 +107,14 @@ impl Job {
         let name = args.entry.as_ref().unwrap_or(&entries[0].name);
         let mut named = (0..entries.len()).filter(|&index| entries[index].name == *name);
         let first = named.clone().next().ok_or_else(|| crate::model::no_entry(entries, name))?;
-        if self.bundle.sizes()?.is_empty() {
+        let sizes = self.bundle.sizes()?;
+        if sizes.is_empty() {
             return Ok(named.find(|&index| inputs.fit(&entries[index])).unwrap_or(first));
         }
-        let given = inputs.reshape(&self.signature(first)?);
-        Ok(self.entry_for(first, given.inputs.iter().map(|input| &input.spec)).unwrap_or(first))
+        // If none takes the inputs, one with bounds says best why.
+        let own = named.find(|index| sizes.contains_key(index)).unwrap_or(first);
+        let given = inputs.reshape(&self.signature(own)?);
+        Ok(self.entry_for(own, given.inputs.iter().map(|input| &input.spec)).unwrap_or(own))
     }
 
     /// The position of the entry, or of the range, that a call of the one at `own` runs for such inputs.

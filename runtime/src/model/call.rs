@@ -269,7 +269,11 @@ impl LentCommands<'_> {
 }
 
 pub(super) fn check_count(what: &str, given: usize, wanted: usize) -> Result {
-    if given == wanted { Ok(()) } else { Err(error!(Input, "the model has {wanted} {what}, but {given} were given")) }
+    if given == wanted {
+        return Ok(());
+    }
+    let what = if wanted == 1 { what.trim_end_matches('s') } else { what };
+    Err(error!(Input, "the model has {wanted} {what}, but the call has {given}"))
 }
 
 pub(super) fn check_runtime(runtime: &Runtime, tensor: &DeviceTensor, spec: &TensorSpec) -> Result {

@@ -58,7 +58,7 @@ impl Model {
         if self.loaded.has_sizes() || !inputs.iter().all(DeviceTensor::is_plain) {
             return self.execute_on(inputs.into_iter().map(Argument::Device).collect());
         }
-        let entry = self.entry_for(inputs.iter().map(|input| (input.spec().dtype, &input.spec().shape[..])));
+        let entry = self.entry_for(inputs.iter().map(|input| (input.spec().dtype, &input.spec().shape[..])))?;
         self.execute_fixed(entry, inputs)
     }
 

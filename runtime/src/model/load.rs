@@ -104,9 +104,11 @@ fn supply_weights(bundle: &mut Bundle, options: &mut LoadOptions) -> Result {
         .iter()
         .find(|weight| weight.external && !bundle.weights.contains_key(&weight.spec.name))
     {
-        Some(weight) => {
-            Err(error!(Input, "the bundle leaves out the weight {}; supply it with --weights", weight.spec.name))
-        }
+        Some(weight) => Err(error!(
+            Input,
+            "the bundle leaves out the weight {}; supply it with --weights, or in a program with the options for loading",
+            weight.spec.name
+        )),
         None => Ok(()),
     }
 }

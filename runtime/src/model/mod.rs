@@ -99,7 +99,7 @@ impl Loaded {
 }
 
 impl Model {
-    /// Reads the bundle in a folder, of any format, and [loads](Self::load) it.
+    /// Reads the bundle that `tensorc MODEL -o PATH` wrote, of any format, and [loads](Self::load) it.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         Self::load(Package::read(path)?.into_bundle())
     }
@@ -268,19 +268,42 @@ impl Model {
     /// The entry of the manifest that is to run these inputs, and their dimensions. One of fixed sizes may not take them.
     fn choose(&self, inputs: &[(DType, &[u64])]) -> Result<(usize, Dimensions)> {
         if !self.loaded.has_sizes() {
-            return Ok((self.entry_for(inputs.iter().copied()), Vec::new()));
+            return Ok((self.entry_for(inputs.iter().copied())?, Vec::new()));
         }
         choose(&self.loaded.entries, &self.loaded.sizings, self.entry, inputs)
     }
 
     /// Among entries of fixed sizes, the one of this one's name that takes these inputs, or else this one.
-    fn entry_for<'a>(&'a self, inputs: impl Iterator<Item = (DType, &'a [u64])> + Clone) -> usize {
+    fn entry_for<'a>(&'a self, inputs: impl Iterator<Item = (DType, &'a [u64])> + Clone) -> Result<usize> {
         let fits = |&position: &usize| {
             let entry = &self.loaded.entries[position];
             let taken = entry.inputs.iter().map(|input| (input.spec.dtype, &input.spec.shape[..]));
             entry.name == self.signature().name && taken.eq(inputs.clone())
         };
-        std::iter::once(self.entry).chain(0..self.loaded.entries.len()).find(fits).unwrap_or(self.entry)
+        let found = std::iter::once(self.entry).chain(0..self.loaded.entries.len()).find(fits);
+        found.map_or_else(|| self.check_among_shapes(&Vec::from_iter(inputs)).map(|()| self.entry), Ok)
+    }
+
+    /// Refuses an input whose shape is none of the several that the entries of this name take, and lists those.
+    fn check_among_shapes(&self, inputs: &[(DType, &[u64])]) -> Result {
+        for (position, (port, &(dtype, shape))) in self.signature().inputs.iter().zip(inputs).enumerate() {
+            let (mut taken, mut is_taken) = (Vec::new(), false);
+            for entry in self.loaded.entries.iter().filter(|entry| entry.name == self.signature().name) {
+                let Some(Input { spec, .. }) = entry.inputs.get(position) else { continue };
+                is_taken |= spec.shape == shape;
+                if !taken.contains(&spec.to_string()) {
+                    taken.push(spec.to_string());
+                }
+            }
+            if !is_taken && taken.len() > 1 {
+                let (name, taken) = (&port.spec.name, taken.join(" or "));
+                return Err(error!(
+                    Input,
+                    "wrong shape for {name}: the model takes {taken}, but {dtype}{shape:?} was given"
+                ));
+            }
+        }
+        Ok(())
     }
 
     fn staged(&self, entry: usize) -> Result<&Call> {

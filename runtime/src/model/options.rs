@@ -1,6 +1,7 @@
 //! What an application can set when it loads a model.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::sync::Arc;
 
 use crate::tuning::Advice;
@@ -26,6 +27,17 @@ pub struct LoadOptions {
     pub(super) keeps_mapped: bool,
     pub(super) functions: BTreeMap<String, HostFunction>,
     pub(super) handlers: BTreeMap<String, SendHandler>,
+}
+
+impl fmt::Debug for LoadOptions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("LoadOptions")
+            .field("weights", &self.weights.keys())
+            .field("features", &self.features)
+            .field("host_functions", &self.functions.keys())
+            .field("channels", &self.handlers.keys())
+            .finish_non_exhaustive()
+    }
 }
 
 impl LoadOptions {

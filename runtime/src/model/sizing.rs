@@ -209,7 +209,7 @@ impl Sizing {
 /// Among the entries that share the name of the one at `own`, the one that is to run these inputs, and their dimensions.
 ///
 /// An entry of exactly these sizes comes first, and then the last that takes them, which is the narrowest range. If none
-/// does, the answer is that of `own`: its refusal, or its position if its sizes are fixed.
+/// does, one that has bounds refuses them, `own` first. Without any such, the answer is `own`.
 pub fn choose(
     entries: &[Entry],
     sizings: &[Option<Arc<Sizing>>],
@@ -225,7 +225,9 @@ pub fn choose(
     match std::iter::once(own).chain(named.clone()).find(is_exact) {
         Some(exact) => Ok((exact, Vec::new())),
         None => {
-            named.rev().filter(|&at| sizings[at].is_some()).find_map(|at| solve(at).ok()).map_or_else(|| solve(own), Ok)
+            let mut bounded = named.filter(|&at| sizings[at].is_some());
+            let taken = bounded.clone().rev().find_map(|at| solve(at).ok());
+            taken.map_or_else(|| solve(bounded.next().filter(|_| sizings[own].is_none()).unwrap_or(own)), Ok)
         }
     }
 }

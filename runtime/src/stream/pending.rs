@@ -1,5 +1,6 @@
 //! The handle that a submission returns.
 
+use std::fmt;
 use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll};
@@ -74,6 +75,12 @@ impl<T> Future for Pending<T> {
         }
         this.ticket = None;
         Poll::Ready(state.take(ticket).map(this.convert))
+    }
+}
+
+impl<T> fmt::Debug for Pending<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pending").finish_non_exhaustive()
     }
 }
 

@@ -116,6 +116,8 @@ def check_rust(blocks: list[str], folder: Path) -> Iterator[str]:
     (folder / "manual.rs").write_text(f"{context}\n{''.join(functions)}fn main() {{ {' '.join(calls)} }}\n")
     yield from run(
         "tensorc examples/embed/digits.mlir --weights examples/embed/digits.npz -o digits.bundle && "
+        "tensorc examples/embed/digits.mlir --weights examples/embed/digits.npz "
+        "--target=vulkan -o digits-vulkan.bundle && "
         "tensorc bench/step.mlir -o step.bundle && "
         "rustc --edition 2024 manual.rs -L dependency=target/release/deps "
         "--extern tensorc_runtime=target/release/libtensorc_runtime.rlib && ./manual",
