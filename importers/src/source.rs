@@ -131,7 +131,7 @@ impl ImportOptions {
         match self.dimensions.keys().find(|key| !known.contains(*key)) {
             Some(key) => {
                 let error = Error::invalid(format!("the model has no dimension named `{key}`"));
-                let error = suggest(error, key, &known);
+                let error = suggest(error, key, arguments.iter().flat_map(|it| &it.symbols).map(|symbol| symbol.1));
                 Err(if error.help.is_some() { error } else { error.help("`tensorc info MODEL` lists the open ones") })
             }
             None => Ok(()),
