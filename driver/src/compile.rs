@@ -44,6 +44,7 @@ pub(crate) fn import(model: &Model, options: &Options) -> dialects::Result<(Modu
         weight_names: arrays.iter().map(|array| array.spec().name.clone()).collect(),
         default_bound: options.default_bound,
         seed: options.seed,
+        python_names: options.python_names,
         ..ImportOptions::default()
     };
     let module = entries::import(model, options, &at_hand)?;

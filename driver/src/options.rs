@@ -67,6 +67,9 @@ pub struct Options {
     /// Leave those weights out of the bundle, to be supplied at load
     #[arg(long, requires = "weights")]
     pub external_weights: bool,
+    /// Name the arguments of a JAX export with symbolic dimensions as its Python function does, and not only arg0, arg1, ...
+    #[arg(long)]
+    pub python_names: bool,
     /// The shape of an argument with dynamic dimensions, such as arg0=8x128; each further shape makes another entry
     #[arg(long = "shape", value_name = "NAME=SHAPE", value_parser = parse_shape)]
     pub shapes: Vec<(String, Vec<i64>)>,
@@ -239,6 +242,7 @@ impl Default for Options {
             target: "cpu".into(),
             weights: Vec::new(),
             external_weights: false,
+            python_names: false,
             shapes: Vec::new(),
             bounds: Bounds::default(),
             dimensions: Vec::new(),

@@ -50,11 +50,11 @@ pub fn arguments(module: Module, arrays: &Arrays) -> Result<Vec<u32>> {
         return Err(invalid(why));
     }
     let found: BTreeSet<u32> = names(arrays).filter_map(argument).collect();
-    match names(arrays).next().filter(|_| found.is_empty()) {
-        Some(name) => Err(Error::invalid(format!("the weights hold `{name}`, which is no argument of the model"))
-            .help("name each weight as the model does, or by its position: arg0, arg1, ...")),
-        None => Ok(found.into_iter().collect()),
-    }
+    let Some(name) = names(arrays).next().filter(|_| found.is_empty()) else { return Ok(found.into_iter().collect()) };
+    let named = ports.iter().find(|port| port.argument.is_some_and(|at| port.name != format!("arg{at}")));
+    let by_name = named.map_or(String::new(), |port| format!("as the model does, such as `{:.60}`, or ", port.name));
+    Err(Error::invalid(format!("the weights hold `{name}`, which is no argument of the model"))
+        .help(format!("name each weight {by_name}by its position: arg0, arg1, ...")))
 }
 
 fn names(arrays: &Arrays) -> impl Iterator<Item = &str> {

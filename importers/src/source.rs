@@ -39,6 +39,8 @@ pub struct ImportOptions {
     pub caches: BTreeMap<usize, (usize, Vec<i64>)>,
     /// The seed of the random operators that have none of their own.
     pub seed: u64,
+    /// Whether the arguments of a symbolic export of JAX's take the names that its inner function has for them.
+    pub python_names: bool,
     /// The data of small inputs, where the model is compiled for one run. It is looked at only if it decides a shape.
     pub input_values: BTreeMap<String, Literal>,
     /// Which of the arrays at hand are weights.

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use tensorc_dialects::{Result, ensure};
 
-use super::syntax::{Function, Operation, Use};
+use super::syntax::{Argument, Function, Operation, Use};
 use super::translate::Translator;
 use crate::tensor::{InputAxes, Size, Sizing};
 
@@ -17,6 +17,15 @@ type Key<'a> = (&'a str, usize);
 
 fn key<'a>(used: &Use<'a>) -> Key<'a> {
     (used.name, used.index)
+}
+
+/// Each value that these operations pass to a function, with the argument that takes it.
+fn passed<'a>(
+    t: &Translator<'a>,
+    operations: &'a [Operation<'a>],
+) -> impl Iterator<Item = (&'a Use<'a>, &'a Argument<'a>)> {
+    let calls = operations.iter().filter_map(|op| Some((op, t.function(op.attributes.text("callee")?).ok()?)));
+    calls.flat_map(|(op, callee)| op.operands.iter().zip(&callee.body.arguments))
 }
 
 pub(super) struct Wrapper<'a> {
@@ -29,9 +38,8 @@ pub(super) struct Wrapper<'a> {
 impl<'a> Wrapper<'a> {
     pub fn of(t: &Translator<'a>, entry: &'a Function<'a>) -> Self {
         let operations = &entry.body.operations[..];
-        let calls = operations.iter().filter_map(|op| Some((op, t.function(op.attributes.text("callee")?).ok()?)));
-        let pairs = calls.flat_map(|(op, callee)| op.operands.iter().zip(&callee.body.arguments));
-        let named = pairs.filter_map(|(passed, own)| Some((own.attributes.text("jax.global_constant")?, key(passed))));
+        let named =
+            passed(t, operations).filter_map(|(it, own)| Some((own.attributes.text("jax.global_constant")?, key(it))));
         let dimensions = named.filter(|(name, _)| !name.is_empty() && *name != "_platform_index").collect();
         let defining = operations.iter().filter_map(|op| Some((op.results.first()?.0, op))).collect();
         Self { operations, dimensions, defining }
@@ -45,13 +53,10 @@ impl<'a> Wrapper<'a> {
         self.dimensions.iter().any(|dimension| dimension.0 == name)
     }
 
-    /// The real function's name for an argument, which the wrapper's own lacks.
-    pub fn inner_name(&self, t: &Translator<'a>, argument: &str) -> Option<&'a str> {
-        self.operations.iter().filter(|_| !self.dimensions.is_empty()).find_map(|op| {
-            let callee = t.function(op.attributes.text("callee")?).ok()?;
-            let position = op.operands.iter().position(|passed| passed.name == argument)?;
-            t.file.label(&callee.body.arguments.get(position)?.location)
-        })
+    /// The real function's name for each argument, which the wrapper's own lack.
+    pub fn inner_names(&self, t: &Translator<'a>) -> HashMap<&'a str, &'a str> {
+        let named = passed(t, self.operations).filter_map(|(it, own)| Some((it.name, t.file.label(&own.location)?)));
+        named.filter(|_| !self.dimensions.is_empty()).collect()
     }
 
     /// The argument and the axis that an operation measures.

@@ -1,6 +1,6 @@
 //! The entry function: its signature, the sizes of its inputs, and donation.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use tensorc_dialects::{Error, Module, Result};
 
@@ -28,7 +28,9 @@ pub(super) fn translate<'a>(t: &'a Translator<'a>, options: &ImportOptions) -> R
     let other = public().find(|it| options.function.as_deref() == Some(&it.name) && !is_usual(it));
     let function = other.map_or(usual, Ok)?;
     inlining::check(t, function)?;
-    let entry = Entry::of(t, function);
+    let entry = Entry::of(t, function, options.python_names);
+    entry.check_python_names(|name| options.weight_names.contains(name))?;
+    entry.check_python_names(|name| options.shapes.contains_key(name))?;
     let sizing = Sizing::new(&options.for_arguments(entry.names.iter().map(String::as_str)));
     let module = entry.write(&sizing, entry.input_sizes(&sizing, options)?, other.map(|it| &*it.name))?;
     options.check_function(module, &Vec::from_iter(public().map(|it| &it.name)), &function.name);
@@ -36,12 +38,11 @@ pub(super) fn translate<'a>(t: &'a Translator<'a>, options: &ImportOptions) -> R
 }
 
 pub(super) fn outline<'a>(t: &'a Translator<'a>) -> Result<Outline> {
-    let entry = Entry::of(t, find(t)?);
+    let [entry, in_python] = find(t).map(|function| [false, true].map(|named| Entry::of(t, function, named)))?;
     let (wrapper, mut outline) = (Wrapper::of(t, entry.function), Outline::default());
-    for (declared, (argument, ty)) in entry.declared(&wrapper).into_iter().zip(&entry.arguments) {
-        // It does not become the argument's name, since released programs and checkpoints know that as `arg0`.
-        let inner = wrapper.inner_name(t, argument.name).filter(|name| *name != declared.name);
-        let inner = inner.map(|name| format!("({name} in Python)"));
+    for ((declared, (_, ty)), inner) in entry.declared(&wrapper).into_iter().zip(&entry.arguments).zip(in_python.names)
+    {
+        let inner = (inner != declared.name).then(|| format!("({inner} with --python-names)"));
         outline.add(ty.element, &Declared { name: inner.as_deref().unwrap_or(declared.name), ..declared });
     }
     // Every axis follows from these.
@@ -52,16 +53,30 @@ pub(super) fn outline<'a>(t: &'a Translator<'a>) -> Result<Outline> {
 }
 
 impl<'a> Entry<'a> {
-    fn of(t: &'a Translator<'a>, function: &'a Function<'a>) -> Self {
+    /// Python's names must be asked for, since released programs and checkpoints know such arguments as `arg0`.
+    fn of(t: &'a Translator<'a>, function: &'a Function<'a>, python_names: bool) -> Self {
+        let inner = if python_names { Wrapper::of(t, function).inner_names(t) } else { HashMap::new() };
         let supplied = function.body.arguments.iter().filter(|argument| !is_platform_index(argument));
         let arguments: Vec<_> =
             supplied.flat_map(|argument| argument.ty.leaves().into_iter().map(move |ty| (argument, ty))).collect();
         let own_name = |(argument, _): &(&'_ Argument<'_>, _)| {
             let named = argument.attributes.text("jax.arg_info").or(t.file.label(&argument.location));
+            let named = named.or(inner.get(argument.name).copied());
             named.or(Some(argument.name).filter(|name| name.starts_with(char::is_alphabetic))).map(str::to_owned)
         };
         let names = distinct_names(arguments.iter().map(own_name).collect(), "arg");
         Self { t, function, arguments, names }
+    }
+
+    /// Fails if the weights or the flags call the arguments only by names that were not asked for.
+    fn check_python_names(&self, is_given: impl Fn(&String) -> bool) -> Result<()> {
+        if self.names.iter().any(&is_given) {
+            return Ok(());
+        }
+        let in_python = Self::of(self.t, self.function, true).names;
+        let Some(at) = in_python.iter().position(is_given) else { return Ok(()) };
+        Err(Error::invalid(format!("an export with symbolic dimensions calls `{}` arg{at}", in_python[at]))
+            .help("add --python-names"))
     }
 
     fn declared(&self, wrapper: &Wrapper<'a>) -> Vec<Declared<'_>> {
