@@ -53,12 +53,14 @@ impl Buffer {
 
     /// Copies its value to the host, without waiting for the stream.
     pub fn download(&self, mut destination: impl AsMut<[u8]> + Send + 'static) -> Result<Event> {
-        check_not_in_callback()?;
         let tensor = self.tensor()?;
-        Ok(match tensor.try_read_bytes(destination.as_mut()) {
-            Some(outcome) => Event::Ended(outcome.map_err(Into::into)),
-            None => Event::after(tensor.download(), move |value| destination.as_mut().copy_from_slice(value.bytes())),
-        })
+        if let Some(made) = self.made.outcome()
+            && let Some(copied) = made.and_then(|()| copy_now(&tensor, destination.as_mut())).transpose()
+        {
+            return Ok(Event::Ended(copied));
+        }
+        check_not_in_callback()?;
+        Ok(Event::after(tensor.download(), move |value| destination.as_mut().copy_from_slice(value.bytes())))
     }
 
     /// Another buffer with its value. They share memory, since the runtime donates only what has one owner.
@@ -91,6 +93,15 @@ impl Buffer {
     fn lock(&self) -> MutexGuard<'_, Option<DeviceTensor>> {
         self.tensor.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Copies a tensor that has been made, unless that must wait for the calls that were queued since.
+fn copy_now(tensor: &DeviceTensor, destination: &mut [u8]) -> Result<Option<()>> {
+    let Some(memory) = tensor.host_memory()? else { return Ok(tensor.read_in_host_function(destination).transpose()?) };
+    // SAFETY: the plugin changes a tensor only by donating it, which this handle prevents.
+    #[allow(unsafe_code)]
+    destination.copy_from_slice(unsafe { memory.as_ref() });
+    Ok(Some(()))
 }
 
 fn deleted() -> Error {

@@ -48,9 +48,14 @@ impl Event {
     }
 
     pub fn has_ended(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    /// How it ended, if it has.
+    pub fn outcome(&self) -> Option<Result> {
         match self {
-            Self::Ended(_) => true,
-            Self::Queued(state) => lock(state).outcome.is_some(),
+            Self::Ended(outcome) => Some(outcome.clone()),
+            Self::Queued(state) => lock(state).outcome.clone(),
         }
     }
 

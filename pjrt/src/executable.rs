@@ -62,11 +62,11 @@ impl Executable {
 
 thread_local!(static IS_IN_CALLBACK: Cell<bool> = const { Cell::new(false) });
 
-/// The device is held while a callback runs, so a callback that used it would wait for ever.
+/// The device is held while a callback runs, so a callback that queued work for it would wait for ever.
 pub fn check_not_in_callback() -> Result {
     if IS_IN_CALLBACK.get() {
         return Err(Code::FailedPrecondition.because(
-            "a callback cannot use an array on tensorc's device, which is waiting for that callback; \
+            "tensorc's device is waiting for this callback, which can only read the arrays that earlier calls made; \
              pass the array to the callback as an argument",
         ));
     }

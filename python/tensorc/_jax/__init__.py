@@ -1,7 +1,6 @@
 """JAX's platform `tensorc`. JAX finds this module by the wheel's entry point. See docs/jax.md."""
 
 import atexit
-import warnings
 
 import jax
 
@@ -20,7 +19,7 @@ class _Framework:
     def warn(message: str) -> None:
         # The compiler warns that a host function must be supplied, and these are.
         if not any(map(callbacks.exists, message.split("`"))):
-            warnings.warn(f"tensorc: {message}", stacklevel=1)
+            hooks.warn(f"tensorc: {message}")
 
 
 def _finish() -> None:

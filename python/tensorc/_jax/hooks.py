@@ -1,5 +1,8 @@
 """Every use of JAX's private modules: registering the platform, and the rules that JAX lacks for a new one."""
 
+import itertools
+import sys
+import traceback
 import warnings
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -36,6 +39,13 @@ CALLBACKS = {
 }
 
 
+def warn(message: str) -> None:
+    """Warns at the program's own line, which is the nearest outside JAX and this package."""
+    modules = (frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_stack(sys._getframe()))
+    skipped = itertools.takewhile(lambda name: name.partition(".")[0] in ("tensorc", "jax", "contextlib"), modules)
+    warnings.warn(message, stacklevel=len(list(skipped)) + 1)
+
+
 def register(api: object) -> None:
     if jax.__version_info__[:2] not in TESTED_VERSIONS:
         tested = " and ".join(f"{major}.{minor}" for major, minor in TESTED_VERSIONS)
@@ -66,8 +76,7 @@ def _call_host(kind: str, run: Callable[..., Sequence[Any]], ctx: Any, /, *opera
 
 
 def _lower_on_the_host(primitive: Any, ctx: Any, /, *operands: Any, **parameters: Any) -> Any:
-    message = f"tensorc has no `{primitive.name}`: it runs on the host, through XLA's LAPACK, while the device waits"
-    warnings.warn(message, stacklevel=1)
+    warn(f"tensorc has no `{primitive.name}`: it runs on the host, through XLA's LAPACK, while the device waits")
     cpu = jax.devices("cpu")[0]
 
     def run(*arrays: Any) -> Sequence[Any]:

@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 use super::Binding;
 use super::plan::{CheckOp, HostCallOp, Op, Plan, Port};
 use super::sends::{self, Outbox};
-use crate::cancel::Interrupt;
 use crate::device::{Command, Counters, Device, Sequence, Window};
 use crate::error::{contain, error};
 use crate::runtime::download;
+use crate::stream::lend;
 use crate::{ErrorKind, Result, Runtime, Tensor};
 
 /// The time that one dispatch, copy or host function took.
@@ -30,7 +30,7 @@ pub enum Mode<'a> {
     Timed(&'a mut Vec<Span>),
 }
 
-/// Runs `plan`, which must have [begun](Interrupt::begin). `copied` lists the outputs that update an input elsewhere.
+/// Runs `plan`, which must have [begun](crate::cancel::Interrupt::begin). `copied` lists the outputs that update an input elsewhere.
 pub fn run(
     runtime: &Runtime,
     device: &mut dyn Device,
@@ -46,15 +46,15 @@ pub fn run(
     if let [Op::Run(only)] = plan.ops[..] {
         binding.sequences[only].set_awaited(is_awaited || !plan.checks.is_empty());
     }
-    let (interrupt, spans) = (&**runtime.interrupt(), if let Mode::Timed(spans) = mode { Some(spans) } else { None });
+    let spans = if let Mode::Timed(spans) = mode { Some(spans) } else { None };
     let mut copies = updated_inputs(plan, binding, copied);
     let ran = copies.try_for_each(|[from, to]| device.execute(Command::Copy(&from, &to))).and_then(|()| {
         if plan.sends && plan.synced_steps.is_none() {
             sends::with_outbox(|outbox| {
-                Executor { device, plan, binding, interrupt, outbox: Some(outbox), spans }.ops(&plan.ops, &[])
+                Executor { device, plan, binding, runtime, outbox: Some(outbox), spans }.ops(&plan.ops, &[])
             })
         } else {
-            Executor { device, plan, binding, interrupt, outbox: None, spans }.ops(&plan.ops, &[])
+            Executor { device, plan, binding, runtime, outbox: None, spans }.ops(&plan.ops, &[])
         }
     });
     let ran = ran.and_then(|()| plan.checks.iter().try_for_each(|check| test(device, check, binding)));
@@ -81,7 +81,7 @@ struct Executor<'a, 'b> {
     device: &'a mut dyn Device,
     plan: &'b Plan,
     binding: &'b Binding,
-    interrupt: &'b Interrupt,
+    runtime: &'b Runtime,
     /// Without one, a send is delivered before the next step.
     outbox: Option<&'a Outbox<'b>>,
     spans: Option<&'a mut Vec<Span>>,
@@ -96,11 +96,11 @@ impl<'b> Executor<'_, 'b> {
         match op {
             Op::Run(sequence) => self.sequence(&self.binding.sequences[*sequence], counters),
             Op::Repeat { count, body } => (0..*count).try_for_each(|iteration| {
-                self.interrupt.before_iteration()?;
+                self.runtime.interrupt().before_iteration()?;
                 self.ops(body, Counters::with(counters, iteration).as_slice())
             }),
             Op::While { condition, flag, body } => loop {
-                self.interrupt.before_iteration()?;
+                self.runtime.interrupt().before_iteration()?;
                 self.ops(condition, counters)?;
                 let mut value = [0];
                 self.device.read(&flag.window(&self.binding.windows), &mut value)?;
@@ -153,8 +153,8 @@ impl<'b> Executor<'_, 'b> {
             None => Tensor::from_bytes(spec.dtype, spec.shape.clone(), Vec::new()),
         };
         let inputs = call.inputs.iter().map(read).collect::<Result<Vec<_>>>()?;
-        let results =
-            contain(ErrorKind::Host, || (call.function)(&call.config, &inputs).map_err(|why| error!(Host, "{why}")))?;
+        let function = || (call.function)(&call.config, &inputs).map_err(|why| error!(Host, "{why}"));
+        let results = lend(self.runtime, self.device, || contain(ErrorKind::Host, function))?;
         if results.len() != call.outputs.len() {
             return Err(error!(Host, "it gave {} results, and the model takes {}", results.len(), call.outputs.len()));
         }

@@ -1,7 +1,7 @@
 //! Ways to a device tensor's value that never wait for the stream, for a caller who holds a lock that the stream's
 //! callbacks may need.
 
-use super::{Pending, Work};
+use super::{Pending, Work, lending};
 use crate::{DeviceTensor, Result, Tensor};
 
 impl DeviceTensor {
@@ -12,11 +12,14 @@ impl DeviceTensor {
         self.runtime.stream().is_idle().then(outcome)
     }
 
-    /// Does as [`Self::read_bytes`], if the device is a CPU on which nothing is queued or running.
+    /// Does as [`Self::read_bytes`], in a host function of this runtime. It fails if the tensor is yet to be made.
     #[doc(hidden)]
-    pub fn try_read_bytes(&self, data: &mut [u8]) -> Option<Result> {
-        let mut cpu = self.runtime.idle_cpu()?;
-        Some(self.check_size(data.len()).and_then(|()| self.read_on(&mut **cpu, data)))
+    pub fn read_in_host_function(&self, data: &mut [u8]) -> Option<Result> {
+        lending::borrow(&self.runtime, |device| {
+            self.contents()?;
+            self.check_size(data.len())?;
+            self.read_on(device, data)
+        })
     }
 
     /// Queues [`Self::read`], and returns at once.

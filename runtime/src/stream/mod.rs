@@ -5,6 +5,7 @@
 //! many jobs have finished.
 
 mod fetch;
+mod lending;
 mod pending;
 mod work;
 mod worker;
@@ -15,6 +16,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::task::Waker;
 use std::thread::{self, ThreadId};
 
+pub use lending::lend;
 pub use pending::Pending;
 pub use work::{InUse, Work};
 use worker::Worker;

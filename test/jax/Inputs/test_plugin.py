@@ -235,10 +235,33 @@ def test_a_failed_effect_is_raised_at_the_barrier():
     jax.effects_barrier()
 
 
-def test_a_callback_that_uses_the_device_fails_and_does_not_hang():
-    outside = jnp.float32(2) + 1
+def test_a_callback_reads_the_arrays_of_its_closure():
+    given, made, empty = jax.device_put(X), jnp.sin(X), jnp.zeros(0)
+    on_host = lambda x: x * np.asarray(given)[2, 3] + (made * 2)[1, 0] + np.asarray(empty).size
+    result = jax.jit(lambda x: jax.pure_callback(on_host, SCALAR, x + 1) + 1)(2.0)
+    np.testing.assert_allclose(result, 3 * X[2, 3] + 2 * np.sin(X[1, 0]) + 1, rtol=1e-5)
+
+
+@pytest.mark.parametrize("use", [np.asarray, jax.block_until_ready, lambda x: jax.device_put(1.0, DEVICE)])
+def test_a_callback_that_waits_for_the_device_fails_and_does_not_hang(use):
+    # Loading a program would wait for the gate.
+    gate, negate = Gate(), jax.jit(jnp.negative).lower(SCALAR).compile()
+    call = jax.jit(lambda x: jax.pure_callback(lambda x: use(later), SCALAR, x)).lower(SCALAR).compile()
+    result = call(gate.hold(np.float32(1)))
+    later: jax.Array = negate(result)
+    gate.opened.set()
     with pytest.raises(JaxRuntimeError, match="pass the array to the callback as an argument"):
-        jax.pure_callback(lambda x: x * np.asarray(outside), SCALAR, 1.0).block_until_ready()
+        result.block_until_ready()
+
+
+@pytest.mark.skipif(os.environ["TENSORC_TARGET"] != "cpu", reason="a GPU's copies take their turn")
+def test_reading_a_result_does_not_wait_for_later_calls():
+    gate, earlier = Gate(), jnp.negative(X)
+    held = gate.hold(np.float32(1))
+    assert gate.reached.wait(PATIENCE)
+    np.testing.assert_array_equal(earlier, -X)
+    gate.opened.set()
+    assert held == 1
 
 
 def test_threads_share_the_device_with_callbacks():
@@ -282,8 +305,9 @@ def test_an_unsupported_operation_names_the_line_that_asks_for_it():
 
 @pytest.mark.parametrize(("name", "function"), [("eig", jnp.linalg.eigvals), ("schur", jax.scipy.linalg.schur)])
 def test_what_runs_on_the_host_says_so(name, function):
-    with pytest.warns(UserWarning, match=f"`{name}`: it runs on the host"):
-        agrees(jax.jit(function), X[:, :3] ** 2)
+    with pytest.warns(UserWarning, match=f"`{name}`: it runs on the host") as warned:
+        agrees(jax.jit(lambda x: function(x)), X[:, :3] ** 2)
+    assert warned[0].filename == __file__
 
 
 def test_decompositions_run_on_the_device():
@@ -297,8 +321,9 @@ def test_decompositions_run_on_the_device():
 
 
 def test_the_compilers_warnings_are_shown():
-    with pytest.warns(UserWarning, match="tensorc: the model draws random numbers without a key"):
+    with pytest.warns(UserWarning, match="tensorc: the model draws random numbers without a key") as warned:
         lax.rng_uniform(0.0, 1.0, (3,))
+    assert warned[0].filename == __file__
 
 
 def test_a_mesh_of_the_one_device_works_and_a_larger_one_is_refused():
