@@ -62,10 +62,13 @@ impl Generic {
         (0..self.sizes.len()).filter(|position| !self.reduced.contains(position)).collect()
     }
 
-    /// The inputs whose elements the body uses, by position. Others only give a loop its length, unless it is a decoding.
+    /// The inputs whose elements the body uses, by position. Others only give a loop its length, unless a mark lets
+    /// a schedule read them.
     pub fn used_inputs(&self) -> Vec<usize> {
         let arguments = self.body().arguments();
-        (0..self.inputs.len()).filter(|&at| arguments[at].is_used() || self.op.has(crate::Mark::Decode)).collect()
+        let is_marked =
+            |at: usize| self.op.has(crate::Mark::Decode) || (at == 2 && self.op.has(crate::Mark::Prescaled));
+        (0..self.inputs.len()).filter(|&at| arguments[at].is_used() || is_marked(at)).collect()
     }
 }
 

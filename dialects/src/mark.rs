@@ -28,6 +28,8 @@ pub enum Mark {
     Highest,
     /// On a `graph.dot` or a contraction: the model lets its left operand be rounded to bytes, by blocks.
     ByteRows,
+    /// On a contraction: the position of an operand that its third input holds too, scaled into f16. Only a schedule reads that.
+    Prescaled,
     /// On a `graph.scatter`: equal rows are neighbours.
     Sorted,
     /// On a `graph.scatter`: the three sizes of a shape for its rows. There is an update for each line along the middle
@@ -56,7 +58,7 @@ const PROPERTIES: [(&str, &str); 9] = [
 
 impl Mark {
     /// Every mark.
-    pub const ALL: [Self; 13] = {
+    pub const ALL: [Self; 14] = {
         use Mark::*;
         [
             Materialize,
@@ -67,6 +69,7 @@ impl Mark {
             KeepsPrecision,
             Highest,
             ByteRows,
+            Prescaled,
             Sorted,
             OneEach,
             Fused,
@@ -86,6 +89,7 @@ impl Mark {
             Self::KeepsPrecision => "graph.exact",
             Self::Highest => "graph.highest",
             Self::ByteRows => "graph.byte_rows",
+            Self::Prescaled => "graph.prescaled",
             Self::Sorted => "graph.sorted",
             Self::OneEach => "graph.one_each",
             Self::Fused => "graph.fused",
@@ -127,6 +131,13 @@ impl Mark {
             }
             Self::KeepsPrecision | Self::Highest => (generic(&|_| true), "a generic"),
             Self::ByteRows => (op.name() == "graph.dot" || generic(&|_| true), "a product"),
+            Self::Prescaled => {
+                let has_words = |it: &Generic| it.inputs.get(2).is_some_and(|(x, _)| x.element() == Element::I32);
+                (
+                    matches!(value.as_int(), Some(0 | 1)) && generic(&|it| !it.reduced.is_empty() && has_words(it)),
+                    "a contraction with a third input of i32, with a value of 0 or 1",
+                )
+            }
             Self::OneEach => {
                 let fits = |sizes: Vec<i64>| {
                     let (&[outer @ (1..), length @ (1..), inner @ (1..)], count) = (&sizes[..], op.results().len())

@@ -12,6 +12,7 @@ mod linalg;
 mod maths;
 mod options;
 mod pipeline;
+mod scale_factors;
 mod tensor;
 mod upgrade;
 

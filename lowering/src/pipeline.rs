@@ -75,6 +75,8 @@ const LINALG: &[Pass] = &[
     // Panels are made of its words.
     ("group-steps", linalg::group_steps::run),
     ("pack-operands", |module| linalg::pack_operands::run(module, device::cpu::panel_width)),
+    // Each part of a split sum has factors of its own. No later pass writes a contraction anew.
+    ("prescale-weights", |module| linalg::prescale_weights::run(module, device::gpu::is_scaled)),
     // After all passes that make work on weights.
     ("hoist-weights", linalg::hoist_weights::run),
     // Likewise, and what is the same in every call has left the loops already.

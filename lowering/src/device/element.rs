@@ -28,6 +28,8 @@ pub struct Elements<'a> {
     known: RefCell<HashMap<(Value, Vec<Index>), Value>>,
     /// What [`give`](Self::give) was told.
     given: RefCell<HashMap<Value, Value>>,
+    /// What [`give_loaded`](Self::give_loaded) was told.
+    loaded: RefCell<HashMap<(Value, Index), Value>>,
     supply: Option<&'a Supply<'a>>,
 }
 
@@ -50,8 +52,8 @@ enum Item {
 
 impl<'a> Elements<'a> {
     pub fn new(b: &'a Builder, family: Family, work: &'a Work, buffers: &'a [Value]) -> Self {
-        let (decoded, known, given) = Default::default();
-        Self { addressing: Addressing::new(b, family), work, buffers, decoded, known, given, supply: None }
+        let (decoded, known, given, loaded) = Default::default();
+        Self { addressing: Addressing::new(b, family), work, buffers, decoded, known, given, loaded, supply: None }
     }
 
     pub fn supplied_by(self, supply: &'a Supply<'a>) -> Self {
@@ -62,6 +64,11 @@ impl<'a> Elements<'a> {
     /// This is how a reduction's result reaches the operations that follow it.
     pub fn give(&self, tensor: Value, value: Value) {
         self.given.borrow_mut().insert(tensor, value);
+    }
+
+    /// Says what an argument holds at an offset, for as long as that value is in scope.
+    pub fn give_loaded(&self, argument: Value, offset: Index, value: Value) {
+        self.loaded.borrow_mut().insert((argument, offset), value);
     }
 
     /// The element at an index. Outside the tensor, it is safe but means nothing.
@@ -78,7 +85,11 @@ impl<'a> Elements<'a> {
         let value = match (tensor.producer(), self.supply) {
             (Some(op), _) => self.compute(op, index),
             (None, Some(supply)) => supply(self, tensor, &offset()),
-            (None, None) => self.load(self.buffers[tensor.position()], &offset()),
+            (None, None) => {
+                let key = (tensor, offset());
+                let given = self.loaded.borrow().get(&key).copied().filter(in_scope);
+                given.unwrap_or_else(|| self.load(self.buffers[tensor.position()], &key.1))
+            }
         };
         self.known.borrow_mut().insert(key, value);
         value
@@ -250,17 +261,6 @@ impl<'a> Elements<'a> {
         {
             Some(lanes @ 2..) => b.from_lanes(&(0..lanes).map(|lane| at(Some(lane))).collect::<Vec<_>>()),
             _ => at(None),
-        }
-    }
-
-    /// Starts the loads that [`write`](Self::write) will need at this position, so that they do not wait for a barrier.
-    pub fn preload_epilogue(&self, loops: &[Index]) {
-        for (tensor, offset) in &self.work.footprint.accesses {
-            let buffer = tensor.producer().is_none().then(|| self.buffers[tensor.position()]);
-            let offset = offset.as_ref().filter(|offset| !self.work.varies_in_reduction(offset));
-            if let Some((buffer, offset)) = buffer.zip(offset) {
-                self.load(buffer, &offset.substitute(loops));
-            }
         }
     }
 

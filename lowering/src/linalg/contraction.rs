@@ -49,8 +49,8 @@ impl Contraction {
         let sums = !generic.reduced.is_empty()
             && matches!(Combiner::of(generic), Some(Combiner::Simple(Arith::AddF | Arith::AddI)));
         let product = simple_step(generic.body(), *arguments.last().filter(|_| sums)?)?.1.producer()?;
-        let multiplies =
-            matches!(Arith::of(product), Some(Arith::MulF | Arith::MulI)) && generic.used_inputs() == [0, 1];
+        let used = (0..generic.inputs.len()).filter(|&at| arguments[at].is_used());
+        let multiplies = matches!(Arith::of(product), Some(Arith::MulF | Arith::MulI)) && used.eq([0, 1]);
         if !multiplies || product.operands().iter().any(|operand| operand.producer().is_some()) {
             return None;
         }

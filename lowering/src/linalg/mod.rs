@@ -29,6 +29,7 @@ pub mod ops;
 pub mod pack_levels;
 pub mod pack_operands;
 mod pairwise;
+pub mod prescale_weights;
 pub mod quantize_weights;
 pub mod read_parts;
 pub mod reduction;

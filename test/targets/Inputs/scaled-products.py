@@ -2,12 +2,14 @@
 
 python scaled-products.py CASE [RESULTS]
 
-Without results, it writes CASE.mlir and CASE.npz. The model adds the products to its third argument, which is zero.
+Without results, it writes CASE.mlir and CASE.npz. For weights, CASE_0.npz has the first operand alone and CASE_but_0.npz
+the rest, and likewise with 1. The model adds the products to its third argument, which is zero.
 """
 
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -66,7 +68,11 @@ def main(case: str, results: str | None = None) -> None:
         return
     a, b = (np.ascontiguousarray(x.swapaxes(1, 2)) if turns else x for x, turns in [(a, turns_a), (b, turns_b)])
     c = np.zeros((len(names), m, n), np.float32)
-    np.savez(f"{case}.npz", arg0=a, arg1=b, arg2=c)
+    arrays: dict[str, Any] = {"arg0": a, "arg1": b, "arg2": c}
+    np.savez(f"{case}.npz", **arrays)
+    for side in "01":
+        np.savez(f"{case}_{side}.npz", **{name: x for name, x in arrays.items() if name.endswith(side)})
+        np.savez(f"{case}_but_{side}.npz", **{name: x for name, x in arrays.items() if not name.endswith(side)})
     Path(f"{case}.mlir").write_text(f"""
 func.func @main(%arg0: {tensor(a)}, %arg1: {tensor(b)}, %arg2: {tensor(c)}) -> {tensor(c)} {{
   %a = stablehlo.convert %arg0 : ({tensor(a)}) -> {tensor(a, element)}

@@ -42,6 +42,11 @@ pub fn smooth_max(a: f64, b: f64) -> f64 {
     (a.powi(4) + b.powi(4)).powf(0.25)
 }
 
+/// Whether a contraction's best schedule is one that scales its operands.
+pub fn is_scaled(contraction: &Contraction, target: &Target, options: &Options) -> bool {
+    MmaMatmul::native(contraction, target, options).is_ok_and(|ranked| ranked[0].is_scaled())
+}
+
 /// Split-K: the parts to cut the reduction into, across workgroups. They give a product with few tiles work for every
 /// core, and cost a second dispatch, and writing the partial results and reading them back.
 pub fn split_k_parts(contraction: &Contraction, target: &Target, options: &Options) -> i64 {

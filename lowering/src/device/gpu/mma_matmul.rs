@@ -11,6 +11,7 @@ use std::collections::HashMap;
 use tensorc_dialects::device::{Device, Role};
 use tensorc_dialects::{Arith, Element, Feature, Gpu, IntPredicate, MatrixShape, Value};
 
+use super::epilogue_prefetch::Prefetch;
 use super::grid::{Grid, ResultTile};
 use super::matrix_operands::Narrowing;
 use super::mma_ranking::MmaConfig;
@@ -23,6 +24,7 @@ use crate::device::element::Elements;
 use crate::device::{Launch, Schedule};
 use crate::index::{Index, ceil_div, divisors};
 use crate::linalg::contraction::Contraction;
+use crate::linalg::prescale_weights::Table;
 
 /// What is added to each row of an operand in workgroup memory, against bank conflicts. Rows must stay aligned to this.
 const ROW_PADDING_BYTES: i64 = 16;
@@ -42,6 +44,8 @@ pub struct MmaMatmul<'a> {
     pub mma: MatrixShape,
     pub subgroup_sizes: &'static [i64],
     pub narrowing: Narrowing,
+    /// If it scales, the operand that is scaled already.
+    pub table: Option<Table>,
 }
 
 impl<'a> MmaMatmul<'a> {
@@ -51,6 +55,10 @@ impl<'a> MmaMatmul<'a> {
 
     pub fn is_scaled(&self) -> bool {
         self.narrowing == Narrowing::Scaled
+    }
+
+    pub fn table_along(&self, axis: usize) -> Option<Table> {
+        self.table.filter(|table| table.is_lhs == (axis == M))
     }
 
     /// Lays out workgroup memory. The operands lie one after the other in an array of words, which the epilogue then reuses.
@@ -165,6 +173,7 @@ impl Schedule for MmaMatmul<'_> {
         let loaders = [M, N].map(|axis| {
             let loader = TileLoader::new(e, contraction, &tile, axis, tile_k, threads, SharedLayout::AsInGlobal);
             match (self.narrowing, self.mma.operand) {
+                _ if let Some(table) = self.table_along(axis) => loader.with_table(table),
                 (Narrowing::Scaled, _) => loader.stored_as_words(Element::F16, SCALED_RUN),
                 (_, Element::F32) => loader,
                 (_, narrow) => loader.stored_as_words(narrow, tile_k).loaded_as_words(),
@@ -345,13 +354,18 @@ impl MmaThread<'_> {
         let per_strip = ceil_div(self.distribution.strip_vectors(), self.distribution.subgroup_size);
         // A doubtful vector is stored too, as a branch would draw the loads into it, unless that destroys an input.
         let is_in_place = e.work.outputs.iter().any(|output| output.buffer < e.work.function.arguments().len());
-        // It carries a bit for each vector that is left to be recomputed.
-        let doubtful = e.for_each(strips, &[b.int(Element::I32, 0)], |strip_number, carried| {
-            let vectors: Vec<_> =
-                (0..per_strip).map(|number| self.vector(self.id, &strip_number, &number.into())).collect();
-            for [row, columns, _] in &vectors {
-                e.preload_epilogue(&tile.loops(contraction, row, columns));
-            }
+        let vectors_of = |strip_number: &Index| -> Vec<_> {
+            (0..per_strip).map(|number| self.vector(self.id, strip_number, &number.into())).collect()
+        };
+        let positions = |strip_number: &Index| -> Vec<_> {
+            vectors_of(strip_number).iter().map(|[row, columns, _]| tile.loops(contraction, row, columns)).collect()
+        };
+        let prefetch = Prefetch::new(e, strips, &positions);
+        // It carries a bit for each vector that is left to be recomputed, and then the next strip's inputs.
+        let first = [vec![b.int(Element::I32, 0)], prefetch.load(&Index::default())].concat();
+        let doubtful = e.for_each(strips, &first, |strip_number, carried| {
+            let vectors = vectors_of(&strip_number);
+            prefetch.supply(&strip_number, &carried[1..]);
             b.barrier();
             for (own, sums) in (0..).zip(sums.chunks(strip as usize)) {
                 b.when(e.test(&[(&strip_number + -own, 1)]), || {
@@ -374,7 +388,8 @@ impl MmaThread<'_> {
                 doubtful =
                     b.or(doubtful, b.select(is_doubtful, b.int(Element::I32, 1 << number), b.int(Element::I32, 0)));
             }
-            vec![b.or(carried[0], b.apply(Arith::Shl, &[doubtful, e.integers(&(strip_number * per_strip))]))]
+            let doubtful = b.or(carried[0], b.apply(Arith::Shl, &[doubtful, e.integers(&(&strip_number * per_strip))]));
+            [vec![doubtful], prefetch.load(&e.clamped(&(strip_number + 1), strips))].concat()
         });
         if let Some(scaling) = self.scaling {
             scaling.recompute(doubtful[0], strips * per_strip, |thread, number| {

@@ -12,6 +12,7 @@ use crate::Options;
 use crate::device::Schedule;
 use crate::index::ceil_div;
 use crate::linalg::contraction::Contraction;
+use crate::linalg::prescale_weights::Table;
 
 /// The multiply-adds that matrix units start in a cycle, for each ordinary lane. It is an H100's figure.
 const SPEED_OVER_LANES: f64 = 16.0;
@@ -50,12 +51,15 @@ impl MmaConfig {
 /// The search space, largest first, with tiles counted in fragments. Each fits the 32 KiB of `shared-32k`.
 ///
 /// They were chosen on an H100, with fragments of 16. With Apple's of 8, the first is 64×64×16 on 2×2 subgroups, which is
-/// MLX's usual tile, and `[8, 4]` is the 64×32 of llama.cpp.
+/// MLX's usual tile, and `[8, 4]` is the 64×32 of llama.cpp. Widths of 96 and 48 divide those of many networks.
 const CONFIGS: &[MmaConfig] = &[
     config([8, 8], [2, 2], 2, 1, 1),
     config([8, 8], [2, 4], 2, 1, 2),
+    config([8, 6], [2, 2], 2, 1, 1),
     config([4, 8], [2, 2], 2, 1, 1),
     config([8, 4], [2, 2], 2, 1, 1),
+    config([8, 3], [4, 1], 2, 1, 1),
+    config([4, 6], [2, 2], 2, 1, 1),
     config([8, 2], [4, 1], 2, 1, 1),
     config([4, 4], [2, 2], 4, 1, 1),
     config([4, 4], [2, 2], 2, 1, 1),
@@ -110,9 +114,19 @@ impl<'a> MmaMatmul<'a> {
                 && matmul.threads() <= i64::from(target.limits.threads)
                 && matmul.accumulator_registers() < gpu.thread_registers
                 && (!matmul.is_scaled() || matmul.config.pipeline.prefetch == 1)
+                // Or else a thread would copy from other lines in each turn.
+                && matmul.sides_to_scale().all(|side| side.count_ones() == 1)
         };
-        let with =
-            |config: &MmaConfig| Self { gpu, config: config.scaled(mma), feature, mma, subgroup_sizes, narrowing };
+        let table = Table::of(contraction).filter(|_| narrowing == Narrowing::Scaled);
+        let with = |config: &MmaConfig| Self {
+            gpu,
+            config: config.scaled(mma),
+            feature,
+            mma,
+            subgroup_sizes,
+            narrowing,
+            table,
+        };
         let mut ranked: Vec<Self> = CONFIGS.iter().map(with).filter(fits).collect();
         ranked.sort_by(|a, b| a.cycles(dimensions).total_cmp(&b.cycles(dimensions)));
         let best = ranked.first().ok_or("--features leaves out one that they need")?;
@@ -128,7 +142,8 @@ impl<'a> MmaMatmul<'a> {
     pub fn cycles(&self, [batches, m, n, k]: [i64; 4]) -> f64 {
         let (gpu, costs) = (self.gpu, &self.gpu.costs);
         let MmaConfig { workgroup_tile: [rows, columns], tile_k, .. } = self.config;
-        let (load, ends) = if self.is_scaled() { (SCALED_LOAD, SCALING_CYCLES) } else { (1.0, 0.0) };
+        let load = 1.0 + (SCALED_LOAD - 1.0) * self.sides_to_scale().sum::<i64>() as f64 / (rows + columns) as f64;
+        let ends = if self.is_scaled() { SCALING_CYCLES } else { 0.0 };
         let step = (rows * columns) as f64 + load * costs.matrix_tile_load * (rows + columns) as f64;
         let k_tile = tile_k as f64 * step / (SPEED_OVER_LANES * gpu.lanes as f64);
         let (k_tiles, ends) = (ceil_div(k, tile_k) as f64, FINISH_CYCLES * (rows * columns) as f64 + ends);
@@ -148,6 +163,12 @@ impl<'a> MmaMatmul<'a> {
         pipeline.buffers * tile_k * (rows + columns) * self.mma.operand.bytes() as i64 * 7 / 4
     }
 
+    /// The tile's rows, its columns, both or neither: those that are loaded as f32 and then scaled.
+    fn sides_to_scale(&self) -> impl Iterator<Item = i64> {
+        let axes = [M, N].into_iter().filter(|&axis| self.is_scaled() && self.table_along(axis).is_none());
+        axes.map(|axis| self.config.workgroup_tile[axis])
+    }
+
     fn accumulator_registers(&self) -> i64 {
         self.config.workgroup_tile[M] * self.config.workgroup_tile[N] / self.threads()
     }
@@ -158,8 +179,8 @@ impl<'a> MmaMatmul<'a> {
         let bytes = self.mma.operand.bytes() as i64;
         let fragments =
             2 * (rows / subgroups[M] + columns / subgroups[N]) * self.mma.k * bytes / self.subgroup_sizes[0];
-        let loaded_bytes = if self.is_scaled() { WORD_BYTES } else { bytes };
-        let in_flight = pipeline.prefetch * tile_k * (rows + columns) * loaded_bytes / self.threads();
+        let step_bytes = (rows + columns) * bytes + self.sides_to_scale().sum::<i64>() * (WORD_BYTES - bytes);
+        let in_flight = pipeline.prefetch * tile_k * step_bytes / self.threads();
         self.accumulator_registers() + (fragments + in_flight) / WORD_BYTES + self.gpu.costs.spare_registers
     }
 }

@@ -3,7 +3,7 @@
 //! | schedule | for | built on |
 //! |---|---|---|
 //! | [`SimtMatmul`] | Contractions, on the ordinary multiply-add lanes | `tile_config`, `cost_model`, `grid`, `tile_loader`, `software_pipeline` |
-//! | [`MmaMatmul`] | Contractions, on matrix units | `matrix_operands`, `mma_ranking`, `range_scaling`, `grid`, `tile_loader`, `software_pipeline` |
+//! | [`MmaMatmul`] | Contractions, on matrix units | `matrix_operands`, `mma_ranking`, `range_scaling`, `grid`, `tile_loader`, `software_pipeline`, `epilogue_prefetch` |
 //! | [`FlashAttention`] | Attention, on the ordinary lanes | `query_block`, the main loop of `simt_matmul` |
 //! | [`MmaAttention`] | Attention, on matrix units | `query_block`, `tile_loader` |
 //! | [`FlashDecoding`] | Attention with few queries | `query_block` |
@@ -17,6 +17,7 @@
 
 pub(super) mod cooperative_reduction;
 mod cost_model;
+mod epilogue_prefetch;
 pub(super) mod flash_attention;
 pub(super) mod flash_decoding;
 mod grid;
@@ -25,7 +26,6 @@ pub(super) mod matrix_vector;
 pub(super) mod mma_attention;
 pub(super) mod mma_matmul;
 pub(super) mod mma_ranking;
-mod powers_of_two;
 mod query_block;
 mod range_scaling;
 pub(super) mod simt_matmul;
@@ -36,7 +36,7 @@ pub(super) mod tile_config;
 mod tile_loader;
 
 use cooperative_reduction::CooperativeReduction;
-pub use cost_model::split_k_parts;
+pub use cost_model::{is_scaled, split_k_parts};
 use flash_attention::FlashAttention;
 use flash_decoding::FlashDecoding;
 use matrix_operands::{OffMatrixUnits, is_meant_for_matrix_units};

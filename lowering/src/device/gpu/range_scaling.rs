@@ -3,6 +3,7 @@
 //! f16 has TF32's eleven digits, and lacks only its range. So each *line* of a workgroup's tile, which is a row of the
 //! left operand or a column of the right one, is multiplied by a power of two on its way to workgroup memory, and the
 //! epilogue divides the two factors out again. It all happens in the kernel, so no tensor is read twice or stored narrow.
+//! The exception is weights, which [are scaled at load](crate::linalg::prescale_weights), and need only the last step.
 //!
 //! | step | what it does | how often |
 //! |---|---|---|
@@ -16,7 +17,6 @@ use std::collections::HashMap;
 use tensorc_dialects::{Arith, Element, Value};
 
 use super::grid::ResultTile;
-use super::powers_of_two::{PEAK_EXPONENT, factor_within, reciprocal};
 use super::subgroup_all_reduce::{builtin, reduce};
 use super::tile_loader::TileLoader;
 use super::{LANES, M, N};
@@ -24,31 +24,14 @@ use crate::bits::{F32_BIAS, F32_FRACTION_BITS};
 use crate::device::element::Elements;
 use crate::index::{Index, ceil_div};
 use crate::linalg::contraction::Contraction;
+use crate::linalg::prescale_weights::Table;
 use crate::maths::Term;
+use crate::scale_factors::{F16_MAX, FIELDS, Field, Magnitudes, line_factor, reciprocal};
 
 /// A line's guessed size is scaled to 2⁶, which leaves room for a peak a thousand times as large.
 const GUESSED_EXPONENT: i64 = 6;
 /// A scaled peak from here on leaves its line 14 binades at full precision, and 10 more of subnormal numbers.
 const LEAST_PEAK: f64 = 1.0;
-const F16_MAX: f64 = 65504.0;
-const F16_MIN_NORMAL: f64 = 1.0 / (1 << 14) as f64;
-/// The exponents that a factor may have. Within them, a sum divided by one factor is still a normal f32.
-const FACTOR_EXPONENTS: (i64, i64) = (-80, 98);
-/// Half the step of f16's subnormal numbers, which is 2⁻²⁵, over TF32's relative error, which is 2⁻¹¹.
-const LOSS_OVER_TOLERANCE: f64 = 1.0 / (1 << 14) as f64;
-
-/// What workgroup memory holds for each line.
-#[derive(Clone, Copy)]
-enum Field {
-    Factor,
-    /// The greatest magnitude, scaled.
-    Peak,
-    /// Times the other operand's peak, it is the least sum that can be trusted. It is zero if nothing underflowed, and
-    /// infinite if no factor brings the line into range.
-    Loss,
-}
-
-const FIELDS: i64 = 3;
 const MOST_SUBGROUPS: i64 = 8;
 
 pub type Factors = [HashMap<Index, Value>; 2];
@@ -82,7 +65,7 @@ impl<'a> RangeScaling<'a> {
         id: &'a Index,
         threads: i64,
     ) -> Self {
-        let fields = e.b.shared(FIELDS * (tile.shape[M] + tile.shape[N]) + MOST_SUBGROUPS, Element::F32);
+        let fields = e.b.shared(field_words(tile) + MOST_SUBGROUPS, Element::F32);
         Self { e, contraction, tile, loaders, id, threads, fields }
     }
 
@@ -105,10 +88,20 @@ impl<'a> RangeScaling<'a> {
         self.e.store(self.fields, &self.slot(field, axis, line), value.value, &is_line);
     }
 
-    /// The lines whose fields this thread writes. Some may be past the tile's end.
-    fn own_lines(&self) -> impl Iterator<Item = (usize, Index)> {
-        let turns = move |axis: usize| 0..ceil_div(self.tile.shape[axis], self.threads);
-        [M, N].into_iter().flat_map(move |axis| turns(axis).map(move |turn| (axis, self.id + turn * self.threads)))
+    /// The lines along an axis whose fields this thread writes. Some may be past the tile's end.
+    fn own_lines(&self, axis: usize) -> impl Iterator<Item = (usize, Index)> {
+        (0..ceil_div(self.tile.shape[axis], self.threads)).map(move |turn| (axis, self.id + turn * self.threads))
+    }
+
+    /// Copies the fields of an operand that is scaled already. A line past its end counts as all zeros.
+    fn look_up(&self, axis: usize, table: Table) {
+        let (e, words) = (self.e, self.e.buffers[table.words.position()]);
+        for ((_, line), field) in self.own_lines(axis).flat_map(|line| FIELDS.map(|field| (line.clone(), field))) {
+            let in_table = &line + self.tile.start(axis);
+            let found = self.term(e.load(words, &table.field(&self.tile.batch, field, &in_table)));
+            let is_inside = self.term(e.test(&[(in_table, table.lines)]));
+            self.set(field, axis, &line, found.constant(0).unless(is_inside, found).bitcast(Element::F32));
+        }
     }
 
     /// Sets every factor from a sample of its line. A small sample may be chance, so the line is taken to be as large as
@@ -117,7 +110,8 @@ impl<'a> RangeScaling<'a> {
         /// Where a sum over a subgroup counts the samples that are not zero, above their exponents.
         const COUNT_BIT: i64 = 16;
         let b = self.e.b;
-        for (axis, line) in self.own_lines() {
+        [M, N].into_iter().for_each(|axis| self.loaders[axis].table.into_iter().for_each(|it| self.look_up(axis, it)));
+        for (axis, line) in scaled_axes(self.loaders).flat_map(|axis| self.own_lines(axis)) {
             let sample = self.loaders[axis].sample(&line.remainder(self.tile.shape[axis]));
             let exponents = sample.into_iter().map(|it| (self.term(it).bits() << 1) >> (F32_FRACTION_BITS + 1));
             let own = exponents.reduce(|x, y| x.binary(Arith::MaxUi, y)).expect("a sample is not empty");
@@ -125,7 +119,7 @@ impl<'a> RangeScaling<'a> {
             let usual = (total & ((1 << COUNT_BIT) - 1)) / (total >> COUNT_BIT).binary(Arith::MaxUi, 1);
             let bounded = usual.binary(Arith::MaxUi, own).binary(Arith::MinUi, own + GUESSED_EXPONENT);
             let size = bounded.unless(own.eq(0), usual).unless(total.eq(0), F32_BIAS);
-            self.set(Field::Factor, axis, &line, factor_for(size, GUESSED_EXPONENT));
+            self.set(Field::Factor, axis, &line, line_factor(size, GUESSED_EXPONENT));
         }
         b.barrier();
     }
@@ -133,7 +127,11 @@ impl<'a> RangeScaling<'a> {
     /// The factors of the lines that this thread copies from, for each operand.
     pub fn factors(&self) -> Factors {
         let of = |axis: usize, (lines, _): (Index, Index)| (lines.clone(), self.get(Field::Factor, axis, &lines).value);
-        [M, N].map(|axis| self.loaders[axis].lines().into_iter().map(|it| of(axis, it)).collect())
+        let mut factors = Factors::default();
+        for axis in scaled_axes(self.loaders) {
+            factors[axis].extend(self.loaders[axis].lines().into_iter().map(|it| of(axis, it)));
+        }
+        factors
     }
 
     /// What the main loop carries for [`observe`](Self::observe). For each operand, it is the least magnitude but zero,
@@ -144,17 +142,21 @@ impl<'a> RangeScaling<'a> {
             let peaks = loader.lines().into_iter().map(|(line, _)| b.spread(b.int(Element::I32, 0), line.lanes()));
             [b.int(Element::I32, -1)].into_iter().chain(peaks).collect::<Vec<_>>()
         };
-        self.loaders.into_iter().flat_map(of).collect()
+        scaled_axes(self.loaders).flat_map(|axis| of(self.loaders[axis])).collect()
     }
 
     /// Adds one k-tile to what has been seen.
     pub fn observe(&self, mut loaded: &[Value], mut seen: &mut [Value]) {
         let b = self.e.b;
         for loader in self.loaders {
+            let own = loaded.split_off(..loader.pieces().count()).expect("each piece is loaded");
+            if loader.table.is_some() {
+                continue;
+            }
             let lines = loader.lines();
             let (least, peaks) =
                 seen.split_off_mut(..=lines.len()).and_then(<[_]>::split_first_mut).expect("it is carried");
-            for (piece, &value) in loader.pieces().zip(std::iter::from_fn(|| loaded.split_off_first())) {
+            for (piece, &value) in loader.pieces().zip(own) {
                 let magnitude = self.term(value).bits() << 1;
                 let peak = &mut peaks[lines.iter().position(|(line, _)| *line == piece.across).expect("it is listed")];
                 let parts = if peak.count() > 1 { vec![magnitude] } else { magnitude.lanes() };
@@ -168,7 +170,7 @@ impl<'a> RangeScaling<'a> {
 
     /// The words that [`review`](Self::review) needs.
     pub fn scratch_words(loaders: &[TileLoader; 2], tile_shape: [i64; 2]) -> i64 {
-        [M, N].iter().map(|&axis| 2 * loaders[axis].sharers() * tile_shape[axis]).sum()
+        scaled_axes(loaders.each_ref()).map(|axis| 2 * loaders[axis].sharers() * tile_shape[axis]).sum()
     }
 
     /// Gathers what the threads have seen of each line, and settles its fields. If any factor had to change, it gives 1,
@@ -176,11 +178,12 @@ impl<'a> RangeScaling<'a> {
     pub fn review(&self, scratch: Value, mut seen: &[Value], subgroup: &Index) -> Value {
         let (e, b, shape) = (self.e, self.e.b, self.tile.shape);
         let slot = |axis: usize, is_peak: bool, sharer: &Index, line: &Index| {
-            let start = axis as i64 * 2 * self.loaders[M].sharers() * shape[M];
+            let before = scaled_axes(self.loaders).filter(|&other| other < axis);
+            let start: i64 = before.map(|other| 2 * self.loaders[other].sharers() * shape[other]).sum();
             (sharer * 2 + i64::from(is_peak)) * shape[axis] + line + start
         };
         b.barrier();
-        for axis in [M, N] {
+        for axis in scaled_axes(self.loaders) {
             let mut next = || *seen.split_off_first().expect("it is carried");
             let least = next();
             for (line, sharer) in self.loaders[axis].lines() {
@@ -189,41 +192,32 @@ impl<'a> RangeScaling<'a> {
             }
         }
         b.barrier();
-        let changes = self.own_lines().map(|(axis, line)| {
+        let changes = scaled_axes(self.loaders).flat_map(|axis| self.own_lines(axis)).map(|(axis, line)| {
             let gather = |is_peak: bool, combiner: Arith| {
                 let part = |sharer: i64| e.load_mutable(scratch, &slot(axis, is_peak, &sharer.into(), &line));
                 let parts = (0..self.loaders[axis].sharers()).map(part);
                 self.term(parts.reduce(|x, y| b.apply(combiner, &[x, y])).expect("a line has a thread")) >> 1
             };
-            let settle = || vec![self.settle(axis, &line, gather(false, Arith::MinUi), gather(true, Arith::MaxUi))];
+            let seen = || Magnitudes { least: gather(false, Arith::MinUi), peak: gather(true, Arith::MaxUi) };
+            let settle = || vec![self.settle(axis, &line, seen())];
             b.branch(e.test(&[(line.clone(), shape[axis])]), settle, || vec![b.int(Element::Bool, 0)])[0]
         });
         let changes = changes.fold(b.int(Element::Bool, 0), |any, own| b.or(any, own));
         let vote = b.bitcast(reduce(b, "or", b.convert(changes, Element::I32)), Element::F32);
-        let (votes, lane) = (FIELDS * (shape[M] + shape[N]), e.variable(builtin(b, "gpu.lane_id"), self.threads));
+        let (votes, lane) = (field_words(self.tile), e.variable(builtin(b, "gpu.lane_id"), self.threads));
         e.store(self.fields, &(subgroup + votes), vote, &[(lane, 1)]);
         b.barrier();
         let vote = |of: i64| b.bitcast(e.load_mutable(self.fields, &(votes + of).into()), Element::I32);
         b.convert((0..=subgroup.range().1).map(vote).fold(b.int(Element::I32, 0), |x, y| b.or(x, y)), Element::Index)
     }
 
-    /// Takes the bits of a line's least and greatest magnitudes, and says whether its factor has changed.
-    fn settle(&self, axis: usize, line: &Index, least: Term<'a>, peak: Term<'a>) -> Value {
-        let [least_size, peak_size] = [least, peak].map(|bits| bits.bitcast(Element::F32));
-        let (guess, exact) =
-            (self.get(Field::Factor, axis, line), factor_for(peak >> F32_FRACTION_BITS, PEAK_EXPONENT));
-        // The least is that of all lines that share a thread with this one, which may itself be all zeros.
-        let underflows = |factor: Term<'a>| (least_size * factor).lt(F16_MIN_NORMAL) & peak.ne(0);
-        let is_outside = ((peak_size * guess).lt(LEAST_PEAK) & underflows(guess)) | (peak_size * guess).ge(F16_MAX);
-        let changes = is_outside & exact.ne(guess);
-        let factor = guess.unless(changes, exact);
-
-        // The losses have either sign, so they grow with the root of their number.
-        let steps = self.contraction.size(&self.contraction.k) as f64;
-        let loss = factor.constant(0.0).unless(underflows(factor), LOSS_OVER_TOLERANCE * steps.sqrt());
-        self.set(Field::Factor, axis, line, factor);
-        self.set(Field::Peak, axis, line, peak_size * factor);
-        self.set(Field::Loss, axis, line, loss.unless((peak_size * factor).ge(F16_MAX), f64::INFINITY));
+    /// Sets a line's fields, and says whether its factor has changed.
+    fn settle(&self, axis: usize, line: &Index, seen: Magnitudes<'a>) -> Value {
+        let (guess, best) = (self.get(Field::Factor, axis, line), seen.best_factor());
+        let peak = seen.peak.bitcast(Element::F32) * guess;
+        let changes = ((peak.lt(LEAST_PEAK) & seen.underflows(guess)) | peak.ge(F16_MAX)) & best.ne(guess);
+        let (factor, steps) = (guess.unless(changes, best), self.contraction.size(&self.contraction.k));
+        FIELDS.into_iter().for_each(|field| self.set(field, axis, line, seen.field(field, factor, steps)));
         changes.value
     }
 
@@ -272,6 +266,11 @@ impl<'a> RangeScaling<'a> {
     }
 }
 
-fn factor_for(from: Term, to: i64) -> Term {
-    factor_within(from, to, FACTOR_EXPONENTS)
+/// The axes of the operands that the kernel itself scales.
+fn scaled_axes(loaders: [&TileLoader; 2]) -> impl Iterator<Item = usize> {
+    [M, N].into_iter().filter(move |&axis| loaders[axis].table.is_none())
+}
+
+fn field_words(tile: &ResultTile) -> i64 {
+    FIELDS.len() as i64 * (tile.shape[M] + tile.shape[N])
 }

@@ -13,6 +13,7 @@ use crate::index::{Index, ceil_div};
 use crate::linalg::contraction::{Contraction, is_cast};
 use crate::linalg::kernel::Footprint;
 use crate::linalg::ops::Operand;
+use crate::linalg::prescale_weights::Table;
 use crate::linalg::tensor_op::{Source, TensorOp};
 use crate::maths::Term;
 
@@ -55,6 +56,8 @@ pub struct TileLoader<'a> {
     line_step: i64,
     /// The element, if it is narrow and workgroup memory holds it in words.
     narrow: Option<Element>,
+    /// What it copies in place of the operand.
+    pub table: Option<Table>,
 }
 
 /// One vector of a thread's share: its number in the tile, its row or column there, and its step of k.
@@ -98,6 +101,7 @@ impl<'a> TileLoader<'a> {
             run: if layout == SharedLayout::RowPerStep { tile_k.min(TRANSPOSED_RUN) } else { tile_k },
             line_step: 1,
             narrow: None,
+            table: None,
         };
         match [false, true].into_iter().find(|&along_k| scalar.vectorizes(along_k)) {
             Some(along_k) => Self { along_k, lanes: LANES, ..scalar },
@@ -138,6 +142,12 @@ impl<'a> TileLoader<'a> {
         }
         e.buffers[base.position()].set_type(Type::memref(base.count() / per_word(narrow), Element::I32));
         Self { lanes, ..self }
+    }
+
+    /// Copies the operand's scaled f16 from its table, in 128-bit vectors.
+    pub fn with_table(self, table: Table) -> Self {
+        let lanes = LANES * per_word(Element::F16);
+        Self { along_k: false, lanes, narrow: Some(Element::F16), table: Some(table), ..self }
     }
 
     fn loads_words(&self) -> bool {
@@ -185,8 +195,12 @@ impl<'a> TileLoader<'a> {
         let (e, length) = (self.e, self.contraction.size(&self.contraction.k));
         let load = |piece: Piece| {
             let k = k_tile * self.tile_k + piece.k;
-            let index = self.operand_index(&(piece.across + &self.start), &k);
-            let (value, mut bounds) = if self.loads_words() {
+            let across = piece.across + &self.start;
+            let index = self.operand_index(&across, &k);
+            let (value, mut bounds) = if let Some(table) = self.table {
+                let words = table.word(&self.batch, &k, &across.at_lane(0)) + Index::lane(LANES);
+                (e.load(e.buffers[table.words.position()], &words), Vec::new())
+            } else if self.loads_words() {
                 let Source { base, offset, bounds, .. } = self.source(index);
                 (e.load(e.buffers[base.position()], &word_offset(&offset, base.element())), bounds)
             } else {
@@ -204,7 +218,7 @@ impl<'a> TileLoader<'a> {
         self.store_shared_as(loaded, shared, offset, |_, value| value);
     }
 
-    /// The same, but it stores what `convert` makes of each value and its rows or columns.
+    /// The same, but it stores what `convert` makes of each value and its rows or columns, unless that is words already.
     pub fn store_shared_as(
         &self,
         loaded: &mut &[Value],
@@ -213,7 +227,8 @@ impl<'a> TileLoader<'a> {
         convert: impl Fn(&Index, Value) -> Value,
     ) {
         for (piece, &value) in self.pieces().zip(std::iter::from_fn(|| loaded.split_off_first())) {
-            let (mut value, mut offset) = (convert(&piece.across, value), offset(piece.across, piece.k));
+            let mut value = if self.loads_words() { value } else { convert(&piece.across, value) };
+            let mut offset = offset(piece.across, piece.k);
             if let Some(narrow) = self.narrow {
                 value = if self.loads_words() { value } else { pack(self.e.b, value, narrow) };
                 offset = word_offset(&offset, narrow);

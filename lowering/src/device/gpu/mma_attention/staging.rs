@@ -13,13 +13,13 @@ use crate::bits::{F32_BIAS, F32_FRACTION_BITS};
 use crate::device::addressing::Bound;
 use crate::device::attention::Attention;
 use crate::device::element::Elements;
-use crate::device::gpu::powers_of_two::{PEAK_EXPONENT, factor_within, reciprocal};
 use crate::device::gpu::query_block::QueryBlock;
 use crate::device::gpu::subgroup_all_reduce::{shuffle_xor, thread_id_by_subgroup};
 use crate::device::gpu::tile_loader::{SharedLayout, TileLoader};
 use crate::device::gpu::{LANES, N};
 use crate::index::Index;
 use crate::maths::Term;
+use crate::scale_factors::{PEAK_EXPONENT, factor_within, reciprocal};
 
 /// The exponents that a unit may have: those of the normal numbers whose reciprocals are normal too.
 const UNIT_EXPONENTS: (i64, i64) = (1 - F32_BIAS, F32_BIAS - 1);
