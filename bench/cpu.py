@@ -66,6 +66,7 @@ def prepare(model: str, work: Path) -> Path:
     if not (folder / "model.mlir").exists() and not (folder / "model.onnx").exists():
         import networks
 
+        networks.keep_to_xla(gpu=False)
         export = networks.build(model)
         export.write_data(folder)
         if export.tolerance:

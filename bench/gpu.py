@@ -151,6 +151,7 @@ def main() -> None:
         for case in options.cases:
             compile_case(case, options)
     if options.only != "compile":
+        networks.keep_to_xla(gpu=True)
         measure(options)
 
 

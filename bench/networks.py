@@ -19,6 +19,12 @@ Tree = Any
 Function = Callable[..., Tree]
 
 
+def keep_to_xla(gpu: bool) -> None:
+    """Where tensorc's package is installed, JAX would otherwise run the peer on tensorc."""
+    jax.config.update("jax_platforms", "cuda,cpu" if gpu else "cpu")
+    jax.devices("gpu" if gpu else "cpu")
+
+
 class Random:
     """Random data seeded by a name, so that adding a case never changes another."""
 

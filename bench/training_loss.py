@@ -16,6 +16,7 @@ from typing import Any
 os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
 
 import jax
+import networks
 import numpy as np
 import report
 import tensorc
@@ -59,6 +60,7 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--cpu", action="store_true", help="the small size, on the CPU, where TF32 changes nothing")
     options = parser.parse_args()
+    networks.keep_to_xla(gpu=not options.cpu)
     job, target = WORKS["transformer_adam_step"](not options.cpu), "cpu" if options.cpu else "vulkan"
     strict = on_xla(job, "highest")
     others = {"XLA, TF32": on_xla(job, "default")}

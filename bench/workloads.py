@@ -136,6 +136,8 @@ def parse_options() -> argparse.Namespace:
 
 def main() -> int:
     options = parse_options()
+    if options.only != "compile":
+        networks.keep_to_xla(options.gpu)
     options.work.mkdir(parents=True, exist_ok=True)
     if options.only != "measure":
         for name in options.programs:
