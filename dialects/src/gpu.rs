@@ -137,13 +137,14 @@ impl Gpu {
 
     /// The built-in description of this name, or the one in the file of this path.
     pub fn read(name: &str) -> Result<Self> {
-        let text = match DESCRIPTIONS.iter().find(|(own, _)| *own == name) {
-            Some((_, text)) => (*text).to_owned(),
-            None => std::fs::read_to_string(name).map_err(|error| {
+        let bytes = match DESCRIPTIONS.iter().find(|(own, _)| *own == name) {
+            Some((_, text)) => text.as_bytes().to_vec(),
+            None => std::fs::read(name).map_err(|error| {
                 Error::invalid(format!("`{name}` is neither a GPU nor a file that can be read: {error}"))
                     .help(format!("the GPUs are {}", DESCRIPTIONS.map(|(name, _)| name).join(", ")))
             })?,
         };
+        let text = crate::decode_text(&bytes).unwrap_or_default();
         serde_json::from_str(&text).map_err(|error| Error::invalid(format!("{name} does not describe a GPU: {error}")))
     }
 

@@ -22,6 +22,7 @@ pub mod netlist;
 mod number;
 mod signature;
 mod target;
+mod text;
 mod verify;
 mod warnings;
 
@@ -38,6 +39,7 @@ pub use number::Number;
 pub use signature::{DType, Port, Signature};
 pub use target::{Cpu, Dot, Family, Feature, Limits, Target};
 pub use tensorc_bundle::{FloatFormat, MAX_SCALARS, Narrow, Specials, sizes};
+pub use text::decode_text;
 pub use verify::{STAGE_VERSION, Stage, verify};
 
 #[cfg(test)]

@@ -1,6 +1,8 @@
-//! Tells from a file's content what it is, and reads text in any encoding that editors and shells produce.
+//! Tells from a file's content what it is.
 
 use std::borrow::Cow;
+
+use tensorc_dialects::decode_text;
 
 /// What a file holds.
 #[derive(Debug, PartialEq)]
@@ -52,7 +54,7 @@ pub(crate) fn sniff(bytes: &[u8]) -> Result<Format<'_>, Refusal> {
         [_, _, _, _, b'T', b'F', b'L', b'3', ..] => Err(Refusal("this is a TensorFlow Lite model", SEE_GUIDES)),
         // Protocol buffers put field 1 first, which in ONNX is the version of the format.
         [8, ..] => Ok(Format::Onnx),
-        _ => sniff_text(decode(bytes).ok_or(Refusal("this file is in no format that tensorc reads", SEE_GUIDES))?),
+        _ => sniff_text(decode_text(bytes).ok_or(Refusal("this file is in no format that tensorc reads", SEE_GUIDES))?),
     }
 }
 
@@ -62,23 +64,6 @@ pub(crate) fn stablehlo_bytecode() -> Refusal {
 
 pub(crate) fn torch_dialect() -> Refusal {
     Refusal("this model is in the `torch` dialect, which tensorc does not read", FROM_TORCH)
-}
-
-/// UTF-8 or UTF-16, with or without a byte-order mark.
-fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units = bytes.as_chunks().0.iter().copied().map(unit);
-        Cow::Owned(char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] | rest @ [1..=127, 0, 1..=127, 0, ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] | rest @ [0, 1..=127, 0, 1..=127, ..] => utf16(rest, u16::from_be_bytes),
-        // A path in a location may be in a legacy encoding.
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
-            str::from_utf8(rest).map_or_else(|_| String::from_utf8_lossy(rest), Cow::Borrowed)
-        }
-    };
-    (!text.contains('\0')).then_some(text)
 }
 
 fn sniff_text(text: Cow<'_, str>) -> Result<Format<'_>, Refusal> {

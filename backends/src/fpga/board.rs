@@ -99,14 +99,15 @@ fn check_rtl(rtl: bool, board: &Board, architecture: Option<Architecture>) -> Re
 }
 
 fn read_board(name: &str) -> Result<Board> {
-    let text = match BOARDS.iter().find(|(own, _)| *own == name) {
-        Some((_, text)) => (*text).to_owned(),
-        None => std::fs::read_to_string(name).map_err(|error| {
+    let bytes = match BOARDS.iter().find(|(own, _)| *own == name) {
+        Some((_, text)) => text.as_bytes().to_vec(),
+        None => std::fs::read(name).map_err(|error| {
             let names = BOARDS.map(|(name, _)| name).join(", ");
             Error::invalid(format!("`{name}` is neither a board nor a file that can be read: {error}"))
                 .help(format!("the boards are {names}"))
         })?,
     };
+    let text = tensorc_dialects::decode_text(&bytes).unwrap_or_default();
     let board: Board = serde_json::from_str(&text).map_err(|error| Error::invalid(format!("{name}: {error}")))?;
     let in_range = (1..=2000).contains(&board.clock_mhz) && (1..=64).contains(&board.memory_banks);
     ensure!(in_range, "{name}: the clock must be 1 to 2000 MHz, and there must be 1 to 64 memory banks");
