@@ -5,7 +5,9 @@
 
 use tensorc_dialects::ir::AffineExpr::Constant;
 use tensorc_dialects::linalg::{Generic, map_of};
-use tensorc_dialects::{Arith, Attr, Builder, Element, Family, Mark, Module, Number, Result, Target, Type, Value};
+use tensorc_dialects::{
+    Arith, Attr, Builder, Element, Family, Limits, Mark, Module, Number, Result, Target, Type, Value,
+};
 
 use super::contraction::{Contraction, stored_element};
 use super::ops::{Operand, Tensors, copy_marks};
@@ -23,6 +25,8 @@ const IN_WORD: i64 = 2;
 const IN_VECTOR: i64 = 8;
 /// Padding may make an operand larger than its weights. A window or a broadcast would make its table far larger.
 const LARGEST_GROWTH: i64 = 2;
+/// The buffers to leave for an epilogue: a scale and a bias.
+const EPILOGUE_SLOTS: u64 = 2;
 
 /// One operand of a contraction, as words. Each batch has a row of scaled f16 for each step of the reduction, and then a
 /// row of f32 for each [`Field`]. The lines run along the rows, and are padded with zeros to whole vectors.
@@ -36,10 +40,11 @@ pub struct Table {
 
 impl Table {
     pub fn of(contraction: &Contraction) -> Option<Self> {
-        let Contraction { generic, lhs, m, n, k, .. } = contraction;
+        let Contraction { generic, lhs, batch, m, n, k, .. } = contraction;
         let is_lhs = generic.inputs[generic.op.marked(Mark::Prescaled)?.as_int()? as usize] == *lhs;
         let lines = padded(contraction.size(if is_lhs { m } else { n }));
-        Some(Self { words: generic.inputs[2].0, is_lhs, lines, steps: contraction.size(k) })
+        let (table, zero) = (Self { words: generic.inputs[2].0, is_lhs, lines, steps: contraction.size(k) }, 0.into());
+        (table.word(&contraction.size(batch).into(), &zero, &zero) == table.words.count().into()).then_some(table)
     }
 
     /// The offset of the word that holds a step of an even line.
@@ -81,8 +86,17 @@ pub fn run(module: Module, is_scaled: IsScaled) -> Result<()> {
         let words = table(b, contraction.as_matrices(b, operand, k, if operand == lhs { m } else { n })?)?;
         let result = with_table(b, generic, position, words)?;
         let prescaled = result.producer().and_then(Generic::of).and_then(|generic| Contraction::of(&generic));
-        Ok(prescaled.is_some_and(|it| is_scaled(&it, &target, &options)).then(|| vec![result]))
+        Ok(prescaled.is_some_and(|it| has_slots(&it) && is_scaled(&it, &target, &options)).then(|| vec![result]))
     })
+}
+
+/// Whether any GPU can still bind the kernel's buffers, of which the large ones take several slots.
+fn has_slots(contraction: &Contraction) -> bool {
+    let (Contraction { generic, lhs, rhs, .. }, limits) = (contraction, Limits::GPU_BASELINE);
+    let tensors =
+        [contraction.source(lhs).base, contraction.source(rhs).base, generic.inputs[2].0, generic.op.result()];
+    let slots: u64 = tensors.iter().map(|tensor| tensor.ty().bytes().div_ceil(limits.binding_bytes)).sum();
+    slots + EPILOGUE_SLOTS <= u64::from(limits.buffers)
 }
 
 fn with_table(b: &Builder, generic: &Generic, position: usize, words: Value) -> Result<Value> {

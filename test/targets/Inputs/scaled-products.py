@@ -20,6 +20,7 @@ Floats = NDArray[np.float64]
 CASES = {
     "aligned": (64, 96, 96, False, False, "f32"),
     "ragged": (61, 118, 93, False, True, "f32"),
+    "wide": (60, 92, 100, False, False, "f32"),
     "bf16": (120, 64, 160, True, True, "bf16"),
 }
 # Both operands are rounded to eleven digits, and underflow may cost as much as one of them again.
@@ -43,6 +44,9 @@ def operands(m: int, n: int, k: int) -> Iterator[tuple[str, Floats, Floats]]:
     spoilt = a * 1e6
     spoilt[1, 2], spoilt[20, 40] = np.inf, np.nan
     yield "not finite", spoilt, b * columns
+    spoilt = b * 1e6
+    spoilt[2, 1], spoilt[40, 20], spoilt[5, 9] = -np.inf, np.nan, 1e35
+    yield "not finite on the right", a, spoilt
 
 
 def stored(x: Floats, element: str) -> NDArray[np.float32]:
