@@ -13,7 +13,7 @@ APPLICATIONS = [
     *["sphere_tracing", "oscillators", "viterbi", "page_rank", "deposit_particles"],
     *["edit_distance", "shortest_paths", "knapsack", "sparse_layer", "k_means", "sinkhorn", "decision_forest"],
     *["lattice_boltzmann", "molecular_dynamics", "ising", "option_price", "particle_filter", "kalman_filter"],
-    *["linear_recurrence", "mandelbrot", "volume_rendering"],
+    *["linear_recurrence", "mandelbrot", "volume_rendering", "principal_components"],
 ]
 
 
@@ -340,3 +340,16 @@ def volume_rendering(gpu: bool) -> Work:
         return (light * opacity * jax.nn.sigmoid(samples[1:])).sum(-1)
 
     return Work(render, (Arg((4, side, side, side)), Arg((3, rays))))
+
+
+@work
+def principal_components(gpu: bool) -> Work:
+    """Random walks as their first components give them back, and the share of the variance that each explains."""
+
+    def fit(steps: Array) -> Tree:
+        x = steps.cumsum(1)
+        mean = x.mean(0)
+        _, values, axes = jnp.linalg.svd(x - mean, full_matrices=False)
+        return mean + (x - mean) @ axes[:16].T @ axes[:16], values**2 / (values**2).sum()
+
+    return Work(fit, (Arg((16_384, 512) if gpu else (2000, 200)),))

@@ -35,6 +35,9 @@ pub enum PanelStep {
         /// A pair is left whose coupling is within this many epsilons of the geometric mean of its diagonal elements.
         tolerance: i64,
     },
+    /// (matrix of `[B, W, W]`). Reflects its columns and rows in turn until it is upper bidiagonal and real. The reflections
+    /// from the right are kept as [`Tridiagonal`](Self::Tridiagonal) keeps its own, and those from the left are dropped.
+    Bidiagonal,
 }
 
 impl PanelStep {
@@ -55,7 +58,7 @@ impl PanelStep {
             }
             Self::Lu => (true, integers(&[]), vec![matrix.clone(), integers(&steps), integers(&[count, rows])]),
             Self::Qr => (true, integers(&[]), vec![matrix.clone(), numbers(&steps)]),
-            Self::Tridiagonal => (rows == columns, Vec::new(), vec![matrix.clone()]),
+            Self::Tridiagonal | Self::Bidiagonal => (rows == columns, Vec::new(), vec![matrix.clone()]),
             Self::Jacobi { .. } => {
                 (rows == columns, Vec::new(), vec![matrix.clone(), matrix.clone(), integers(&[count])])
             }

@@ -122,7 +122,7 @@ def eigh(letter: str, n: int) -> Errors:
 
 
 def svd(letter: str, m: int, n: int, modes: str = "ASN") -> Errors:
-    a = hard_matrices(TYPES[letter], m, n, hermitian=False)
+    a = hard_matrices(TYPES[letter], m, n, hermitian=False) if max(m, n) <= 256 else some_hard_matrices(letter, m, n)
     count, norm, k = len(a) + 2, norms(a), min(m, n)
     for mode in modes:
         sides = [(count, m, m), (count, n, n)] if mode == "A" else [(count, m, k), (count, k, n)]
@@ -134,6 +134,16 @@ def svd(letter: str, m: int, n: int, modes: str = "ASN") -> Errors:
         if mode != "N":
             yield "vectors", np.maximum(skew(u), skew(adjoint(vt)))
             yield "product", largest(u[..., :k] * (s[:, None] / norm) @ vt[:, :k] - a / norm)
+
+
+def identity(letter: str, n: int) -> Errors:
+    """Its values are exact, and its vectors are not mixed, so that `pinv` leaves zeros where they belong."""
+    a = np.eye(n, dtype=TYPES[letter])
+    matrix, values, info = (a.shape, a.dtype), ((n,), a.real.dtype), ((), "i4")
+    _, s, u, vt, _ = call(f"lapack_{letter}gesdd_ffi", [a], [matrix, values, matrix, matrix, info], mode="S")
+    assert (s == 1).all(), f"the values are {s}"
+    assert abs(u @ vt * (1 - a)).max() < np.finfo(a.dtype).eps / 100, "the vectors are mixed"
+    yield "product", abs(u @ vt - a).max()
 
 
 def graded(letter: str, n: int) -> Errors:
@@ -287,9 +297,10 @@ def tridiagonal(letter: str, n: int, sides: int) -> Errors:
 
 ROUTINES: dict[str, Callable[..., Errors]] = {
     f.__name__: f
-    for f in (eigh, svd, graded, large_graded, reduction, pivoted_qr, cholesky, lu, qr, solve, tridiagonal)
+    for f in (eigh, svd, identity, graded, large_graded, reduction, pivoted_qr, cholesky, lu, qr, solve, tridiagonal)
 }
 ROUTINES["thin_svd"] = lambda letter, m, n: svd(letter, m, n, "S")
+ROUTINES["svd_values"] = lambda letter, m, n: svd(letter, m, n, "N")
 
 if __name__ == "__main__":
     end = [*sys.argv, "--"].index("--")

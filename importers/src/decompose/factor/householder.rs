@@ -1,4 +1,5 @@
-//! Factorisations by single Householder reflections: a panel of QR, pivoted QR, and the Hessenberg and tridiagonal forms.
+//! Factorisations by single Householder reflections: a panel of QR, pivoted QR, and the Hessenberg, tridiagonal and
+//! bidiagonal forms.
 //!
 //! Each is a loop over columns, whose body reflects all of every matrix in the batch under a mask.
 
@@ -9,6 +10,9 @@ use super::blocks::{DOWN, WHOLE, batched, panel, past, strips, with_block};
 use super::grid::{Grid, adjoint, diagonal, reordered, squared, transposed};
 use crate::decompose::ordering::arg_best;
 use crate::tensor::{Direction, Tensor};
+
+/// A reduction first offers a corner of this size as a panel, which a CPU takes. A GPU takes one of [`WHOLE`].
+const WIDEST_CORNER: i64 = 2 * WHOLE;
 
 /// `I - scale v vᴴ`, where `v` is 1 in the row `top`, and elsewhere `tail`, which is zero down to that row.
 #[derive(Clone, Copy)]
@@ -77,11 +81,16 @@ fn record<'b>(scales: Tensor<'b>, j: Tensor<'b>, reflection: Reflection<'b>) -> 
     Ok(step.eq(j).select(reflection.scale, scales))
 }
 
-/// Clears the column `j` below the row `top`.
-fn qr_step<'b>(grid: Grid<'b>, [j, top]: [Tensor<'b>; 2], [a, scales]: [Tensor<'b>; 2]) -> Result<[Tensor<'b>; 2]> {
+/// The reflection that clears the column `j` below the row `top`, and the matrix afterwards.
+fn clear_column<'b>(grid: Grid<'b>, a: Tensor<'b>, [j, top]: [Tensor<'b>; 2]) -> Result<(Reflection<'b>, Tensor<'b>)> {
     let (reflection, stored) = Reflection::clearing(grid, a.pick(grid.across, j)?, top)?;
     let changed = grid.column.eq(j).select(stored, reflection.adjoint().times(grid, a)?);
-    Ok([(grid.row.ge(top) & grid.column.ge(j)).select(changed, a), record(scales, j, reflection)?])
+    Ok((reflection, (grid.row.ge(top) & grid.column.ge(j)).select(changed, a)))
+}
+
+fn qr_step<'b>(grid: Grid<'b>, [j, top]: [Tensor<'b>; 2], [a, scales]: [Tensor<'b>; 2]) -> Result<[Tensor<'b>; 2]> {
+    let (reflection, a) = clear_column(grid, a, [j, top])?;
+    Ok([a, record(scales, j, reflection)?])
 }
 
 /// What [`qr`](super::qr()) gives, one column at a time, for a diagonal that starts in the row `start`.
@@ -144,33 +153,54 @@ pub(crate) fn tridiagonalise(a: Tensor<'_>, lower: bool) -> Result<[Tensor<'_>; 
         ]);
     }
     ensure!(grid.width > 0, "{a} has no diagonal");
-    let reduced = reflect_both_sides(batched(grid.mirrored(a)?)?)?.convert(a.dtype()).reshape(&a.shape())?;
-    let (real, factors) = (reduced.re(), transposed(reduced)?);
-    let stored = grid.row.eq(grid.column).select(real, grid.row.gt(grid.column).select(factors, a));
-    let below = |x| diagonal(Tensor::narrow(x, grid.down, 1, grid.height - 1)?);
-    Ok([stored, diagonal(real)?, below(factors.re())?, below(reduced)?])
+    let reduced = reflect_both_sides(PanelStep::Tridiagonal, batched(grid.mirrored(a)?)?, WIDEST_CORNER)?;
+    let [factors, main, beside, scales] = unpacked(reduced.convert(a.dtype()).reshape(&a.shape())?)?;
+    let stored = grid.row.eq(grid.column).select(factors.re(), grid.row.gt(grid.column).select(factors, a));
+    Ok([stored, main, beside, scales])
 }
 
-/// What [`PanelStep::Tridiagonal`] gives, for any size. Each strip has a loop over only the rows and columns that are
-/// left, and the last corner is a panel.
-fn reflect_both_sides(a: Tensor<'_>) -> Result<Tensor<'_>> {
+/// Reduces matrices of `[B, n, n]` to real upper bidiagonal ones. Gives what [`tridiagonalise`] does for a lower triangle,
+/// with only the reflections from the right.
+pub(super) fn bidiagonalise(a: Tensor<'_>) -> Result<[Tensor<'_>; 4]> {
+    unpacked(reflect_both_sides(PanelStep::Bidiagonal, a, WIDEST_CORNER)?)
+}
+
+/// The reflections in columns, the diagonal, the one beside it and the scales, from what [`reflect_both_sides`] gives.
+fn unpacked(reduced: Tensor<'_>) -> Result<[Tensor<'_>; 4]> {
+    let (grid, factors) = (Grid::of(reduced)?, transposed(reduced)?);
+    let below = |x| diagonal(Tensor::narrow(x, grid.down, 1, grid.height - 1)?);
+    Ok([factors, diagonal(reduced.re())?, below(factors.re())?, below(reduced)?])
+}
+
+/// What [`PanelStep::Tridiagonal`] or [`PanelStep::Bidiagonal`] gives, for any size. Each strip has a loop over only the
+/// rows and columns that are left, and the last corner is a panel of up to `widest` rows.
+fn reflect_both_sides(step: PanelStep, a: Tensor<'_>, widest: i64) -> Result<Tensor<'_>> {
     /// More would save little of the masked work.
     const MOST_STRIPS: i64 = 3;
-    let corner = (a.size(DOWN)? - WHOLE).max(0);
+    let corner = (a.size(DOWN)? - widest).max(0);
     let (mut reduced, mut rest) = (a, a);
     for (start, steps) in strips(corner, 1, WHOLE.max((corner + MOST_STRIPS - 1) / MOST_STRIPS)) {
-        let strip = reflect_rows(rest, steps)?;
+        let strip = reflect_rows(step, rest, steps)?;
         (reduced, rest) = (with_block(reduced, strip, start, start)?, past(strip, steps, steps)?);
     }
-    let [last] = panel(PanelStep::Tridiagonal, [rest], |[a]| Ok([reflect_rows(a, a.size(DOWN)? - 1)?]))?;
+    let [last] = panel(step, [rest], |[a]| {
+        let size = a.size(DOWN)?;
+        Ok([if size > WHOLE { reflect_both_sides(step, a, WHOLE) } else { reflect_rows(step, a, size) }?])
+    })?;
     with_block(reduced, last, corner, corner)
 }
 
-fn reflect_rows(a: Tensor<'_>, steps: i64) -> Result<Tensor<'_>> {
+fn reflect_rows(step: PanelStep, a: Tensor<'_>, steps: i64) -> Result<Tensor<'_>> {
     let grid = Grid::of(a)?;
     let [reduced] = a.w.repeat(steps, [a], |j, [a]| {
+        let is_hermitian = matches!(step, PanelStep::Tridiagonal);
+        let a = if is_hermitian { a } else { clear_column(grid, a, [j, j])?.1 };
         let (reflection, stored) = Reflection::clearing(grid, adjoint(a.pick(DOWN, j)?)?, j + 1)?;
-        let reflected = (grid.row.eq(j + 1) & grid.column.eq(j)).select(reflection.scale, reflection.around(grid, a)?);
+        let reflected = match is_hermitian {
+            true => reflection.around(grid, a)?,
+            false => grid.row.gt(j).select(reflection.after(grid, a)?, a),
+        };
+        let reflected = (grid.row.eq(j + 1) & grid.column.eq(j)).select(reflection.scale, reflected);
         Ok([(grid.row.eq(j) & grid.column.gt(j)).select(transposed(stored)?, reflected)])
     })?;
     Ok(reduced)

@@ -230,11 +230,13 @@ pub(super) fn diagonalise<'b>(a: Tensor<'b>, wanted: Option<Tensor<'b>>) -> Resu
 
 /// One-sided Jacobi: `G x` for the unitary G that makes the rows of the leading square of `x` orthogonal. Then whether
 /// it failed. It diagonalises their Gram matrix, of which each round computes only the blocks that it needs.
-pub(super) fn orthogonalise(x: Tensor<'_>) -> Result<(Tensor<'_>, Tensor<'_>)> {
+/// A matrix that is not `wanted` counts as zero.
+pub(super) fn orthogonalise<'b>(x: Tensor<'b>, wanted: Option<Tensor<'b>>) -> Result<(Tensor<'b>, Tensor<'b>)> {
     let (grid, tournament) = (Grid::of(x)?, Tournament::of(batched(x)?)?);
+    let x = wanted.map_or(x, |wanted| (!wanted).select(0, x));
     // What rounding leaves in an inner product of this length.
     let tolerance = grid.height.isqrt().max(2);
-    let ([rows], failed) = tournament.play([tournament.padded(batched(x)?, DOWN)?], None, |[x]| {
+    let ([rows], failed) = tournament.play([tournament.padded(batched(x)?, DOWN)?], wanted, |[x]| {
         let rows = tournament.by_pairs(x)?.narrow(ACROSS, 0, grid.height)?;
         let [_, rotations, rotated] = sweep_small(product(rows, adjoint(rows)?)?, tolerance)?;
         Ok(([tournament.moved(tournament.rotated(rotations, x)?, &[DOWN])?], rotated))

@@ -2,6 +2,7 @@
 //!
 //! The results are laid out as LAPACK's are.
 
+mod bidiagonal;
 mod blocks;
 mod cholesky;
 mod elimination;

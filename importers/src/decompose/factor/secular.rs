@@ -21,11 +21,15 @@ const LARGEST_LEAF: i64 = 16;
 const BEYOND_SPECTRUM: f64 = 8.0;
 
 /// From the diagonals, of `[B, n]`, and those beside them: the eigenvalues as `[B, n, 1]`, the vectors in columns, and
-/// whether each matrix failed, as `[B, 1, 1]`.
-pub(super) fn diagonalise<'b>(main: Tensor<'b>, beside: Tensor<'b>) -> Result<([Tensor<'b>; 2], Tensor<'b>)> {
+/// whether each matrix failed, as `[B, 1, 1]`. It is torn only between blocks of `block` rows.
+pub(super) fn diagonalise<'b>(
+    main: Tensor<'b>,
+    beside: Tensor<'b>,
+    block: i64,
+) -> Result<([Tensor<'b>; 2], Tensor<'b>)> {
     let [count, size] = main.dims()?;
     let leaves = ((size + LARGEST_LEAF - 1) / LARGEST_LEAF).cast_unsigned().next_power_of_two().cast_signed();
-    let leaf = (size + leaves - 1) / leaves;
+    let leaf = (size / block + leaves - 1) / leaves * block;
     let beside = beside.pad_axis(1, 0, 1, 0.0)?;
     let unit = power_of_two_in(main.abs().max(beside.abs()).largest(&[1])?).unsqueeze(1)?;
     // The rows that fill the last leaves are coupled to nothing, and their eigenvalues come last.
@@ -120,7 +124,10 @@ fn merge<'b>(values: Tensor<'b>, z: Tensor<'b>) -> Result<[Tensor<'b>; 2]> {
 }
 
 /// The largest positive number up to `most` that `is_short`. Floats are ordered as their bits are, so each round settles a bit.
-fn bisect<'b>(most: Tensor<'b>, is_short: impl FnOnce(Tensor<'b>) -> Result<Tensor<'b>>) -> Result<Tensor<'b>> {
+pub(super) fn bisect<'b>(
+    most: Tensor<'b>,
+    is_short: impl FnOnce(Tensor<'b>) -> Result<Tensor<'b>>,
+) -> Result<Tensor<'b>> {
     let (real, most) = (most.dtype(), bits_of(most));
     let rounds = i64::from(real.bits()) - 1;
     let [found] = most.w.repeat(rounds, [most.like(0).broadcast_to(&most.shape())?], |round, [found]| {

@@ -7,14 +7,14 @@ use tensorc_dialects::{DType, Result};
 
 use super::blocks::{ACROSS, DOWN, batched, past, product};
 use super::grid::{Grid, adjoint, check_precision, diagonal, epsilon, reordered, squared, transposed};
-use super::householder::tridiagonalise;
+use super::householder::{bidiagonalise, tridiagonalise};
 use super::qr::{householder_product, multiply_by_q, qr};
-use super::{jacobi, secular};
+use super::{bidiagonal, jacobi, secular};
 use crate::decompose::ordering::top_k;
 use crate::tensor::axes::Axes;
 use crate::tensor::{DTypeExt, Direction, Tensor};
 
-/// Up to this size Jacobi's method is faster than a reduction to a tridiagonal matrix.
+/// Up to this size Jacobi's method is faster than a reduction to a tridiagonal or bidiagonal matrix.
 const LARGEST_SWEPT: i64 = 32;
 
 /// Matrices that are scaled exactly, each by a power of two, to where the iterations neither overflow nor underflow.
@@ -100,11 +100,16 @@ fn is_graded<'b>(grid: Grid<'b>, scales: Tensor<'b>) -> Result<Tensor<'b>> {
 /// What [`secular::diagonalise`] gives, for Hermitian matrices of `[B, n, n]`, by way of their tridiagonal form.
 fn by_reduction(a: Tensor<'_>) -> Result<([Tensor<'_>; 2], Tensor<'_>)> {
     let [factors, main, beside, scales] = tridiagonalise(a, true)?;
-    let ([values, vectors], failed) = secular::diagonalise(main, beside)?;
-    let (vectors, reflections) =
-        (vectors.convert(a.dtype()), past(factors, 1, 0)?.narrow(ACROSS, 0, a.size(DOWN)? - 1)?);
+    let ([values, vectors], failed) = secular::diagonalise(main, beside, 1)?;
+    Ok(([values, reflected_back([factors, scales], vectors)?], failed))
+}
+
+/// The vectors of a matrix, from the real ones of its reduced form and the reflections that made it.
+fn reflected_back<'b>([factors, scales]: [Tensor<'b>; 2], vectors: Tensor<'b>) -> Result<Tensor<'b>> {
+    let vectors = vectors.convert(factors.dtype());
+    let reflections = past(factors, 1, 0)?.narrow(ACROSS, 0, factors.size(DOWN)? - 1)?;
     let reflected = multiply_by_q([reflections, scales], false, past(vectors, 1, 0)?)?;
-    Ok(([values, Tensor::concatenate(&[vectors.narrow(DOWN, 0, 1)?, reflected], DOWN)?], failed))
+    Tensor::concatenate(&[vectors.narrow(DOWN, 0, 1)?, reflected], DOWN)
 }
 
 /// Which singular vectors to compute.
@@ -125,10 +130,11 @@ pub(crate) struct Svd<'b> {
     pub failed: Tensor<'b>,
 }
 
-/// The singular value decomposition `a = U Σ Vᴴ`, by one-sided Jacobi after a QR, as Drmač and Veselić do.
+/// The singular value decomposition `a = U Σ Vᴴ`.
 ///
-/// With `a P = Q R`, rotations make the rows of `G R Pᵀ` orthogonal. Those rows are `Σ Vᴴ`, and U is `Q Gᴴ`. The QR
-/// shrinks a tall matrix to a square, and P puts the longest columns first, which grades the rows.
+/// With `a P = Q R`, a unitary G makes the rows of `G R Pᵀ` orthogonal. Those rows are `Σ Vᴴ`, and U is `Q Gᴴ`. The QR
+/// shrinks a tall matrix to a square, and P puts the longest columns first, which grades the rows. A small or graded matrix
+/// gets G from one-sided Jacobi, as Drmač and Veselić do, and any other from its bidiagonal form.
 pub(crate) fn svd(a: Tensor<'_>, wanted: Vectors) -> Result<Svd<'_>> {
     let grid = Grid::of(a)?;
     check_precision(a)?;
@@ -155,12 +161,26 @@ pub(crate) fn svd(a: Tensor<'_>, wanted: Vectors) -> Result<Svd<'_>> {
     let places = square.column_sums(order.ne(square.column).select(0, square.row))?;
     let r = reordered(r, grid.across, places)?;
 
-    // The rotation so far, beside the rows, becomes G.
-    let [r, start] = if size > LARGEST_SWEPT { nearly_orthogonal(square, r, lengths)? } else { [r, identity] };
-    let rows = if wanted == Vectors::None { r } else { Tensor::concatenate(&[r, start], grid.across)? };
-    let (rows, stalled) = jacobi::orthogonalise(rows)?;
+    // A column of zeros says nothing of the others.
+    let lengths = lengths.eq(0).select(square.largest(lengths, &[square.down])?, lengths);
+    let is_swept = (size > LARGEST_SWEPT).then(|| is_graded(square, lengths)).transpose()?;
+    // The identity, beside the rows, becomes G.
+    let rows = if wanted == Vectors::None { r } else { Tensor::concatenate(&[r, identity], grid.across)? };
+    let (mut rows, mut stalled) = jacobi::orthogonalise(rows, is_swept)?;
     let [shares, largest] = square.shares(rows.narrow(grid.across, 0, size)?, &[grid.across])?;
-    let ranked = top_k(square.row_sums(squared(shares))?.sqrt() * largest, grid.down, size, Direction::Gt)?;
+    let mut values = square.row_sums(squared(shares))?.sqrt() * largest;
+    if let Some(is_swept) = is_swept {
+        let [factors, main, beside, scales] = bidiagonalise(adjoint(batched(r)?)?)?;
+        values = is_swept.select(values, bidiagonal::values(main, beside)?.reshape(&values.shape())?);
+        if wanted != Vectors::None {
+            let [vectors, failed] = bidiagonal::right_vectors(main, beside)?;
+            let rotation = adjoint(reflected_back([factors, scales], orthonormal(vectors)?)?)?;
+            let own_rows = Tensor::concatenate(&[product(rotation, batched(r)?)?, rotation], ACROSS)?;
+            rows = is_swept.select(rows, own_rows.reshape(&rows.shape())?);
+            stalled = is_swept.select(stalled, failed.reshape(&stalled.shape())?);
+        }
+    }
+    let ranked = top_k(values, grid.down, size, Direction::Gt)?;
     let failed = stalled | !scaled.is_finite;
     let values = unless(failed, ranked[0] * scaled.unit).reshape(&listed)?;
     if wanted == Vectors::None {
@@ -175,19 +195,8 @@ pub(crate) fn svd(a: Tensor<'_>, wanted: Vectors) -> Result<Svd<'_>> {
     Ok(Svd { values, vectors: Some([unless(failed, u), unless(failed, v)]), failed: failed.reshape(&batch)? })
 }
 
-/// `G r` and the unitary G, from the eigenvectors of the Gram matrix. Two sweeps or so then do what ten would have.
-/// G is the identity where the lengths of the columns are graded, since mixing the rows would drown the small ones.
-fn nearly_orthogonal<'b>(square: Grid<'b>, r: Tensor<'b>, lengths: Tensor<'b>) -> Result<[Tensor<'b>; 2]> {
-    // A column of zeros says nothing of the others.
-    let lengths = lengths.eq(0).select(square.largest(lengths, &[square.down])?, lengths);
-    let ([_, vectors], failed) = by_reduction(product(batched(r)?, adjoint(batched(r)?)?)?)?;
-    let is_kept = is_graded(square, lengths)? | failed.reshape(&square.batch_of(r, &[1, 1]))?;
-    let identity = square.identity(r, square.height, square.width)?;
-    let rotation = is_kept.select(identity, adjoint(vectors)?.reshape(&r.shape())?);
-    Ok([product(batched(rotation)?, batched(r)?)?.reshape(&r.shape())?, rotation])
-}
-
-/// Unit vectors along orthogonal columns, which fall in length. Those that are zero get vectors that complete the basis.
+/// Unit vectors along nearly orthogonal columns, of which the first are the most exact. Those that are zero, or only noise,
+/// get vectors that complete the basis.
 fn orthonormal(columns: Tensor<'_>) -> Result<Tensor<'_>> {
     let [factors, scales] = qr(columns)?;
     let lengths = transposed(diagonal(factors.re())?.unsqueeze(columns.rank() - 1)?)?;

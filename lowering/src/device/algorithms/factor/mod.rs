@@ -7,9 +7,10 @@
 //! |---|---|---|
 //! | Cholesky, triangular solve | [`cholesky`], [`solve`] | [`substitution`], with a lane for each column |
 //! | LU, QR | [`lu`], [`qr`] | A [`tall`] panel is transposed, with a lane for each row |
-//! | Tridiagonal | [`tridiagonal`] | A [`reflection`] for each column, with a lane for each column |
+//! | Tridiagonal, bidiagonal | [`tridiagonal`], [`bidiagonal`] | A [`reflection`] from each side for each row, in a [`two_sided`] frame |
 //! | Jacobi | [`jacobi`] | A sweep of rotations, on a matrix in workgroup memory or cache |
 
+mod bidiagonal;
 mod cholesky;
 mod jacobi;
 mod lu;
@@ -20,6 +21,7 @@ mod substitution;
 mod tall;
 mod team;
 mod tridiagonal;
+mod two_sided;
 
 use serde::{Deserialize, Serialize};
 use tensorc_dialects::graph::{Graph, PanelStep};
@@ -90,7 +92,8 @@ impl Panel {
                 PanelStep::Cholesky => rows <= substitution::most_rows(bytes, on_gpu),
                 PanelStep::Solve { .. } => solve::suits(rows, operands[self.parts()].shape()[2], bytes, on_gpu),
                 PanelStep::Lu | PanelStep::Qr => tall::suits([count, rows, columns], bytes, on_gpu),
-                PanelStep::Tridiagonal => tridiagonal::suits(rows, bytes, on_gpu),
+                PanelStep::Tridiagonal => two_sided::suits(rows, tridiagonal::FOLDED, bytes, on_gpu),
+                PanelStep::Bidiagonal => two_sided::suits(rows, bidiagonal::together(bytes, on_gpu), bytes, on_gpu),
                 PanelStep::Jacobi { .. } => jacobi::suits(rows, bytes),
             }
     }
@@ -114,6 +117,7 @@ impl Phase for Panel {
             PanelStep::Lu => lu::emit(&panel),
             PanelStep::Qr => qr::emit(&panel),
             PanelStep::Tridiagonal => tridiagonal::emit(&panel),
+            PanelStep::Bidiagonal => bidiagonal::emit(&panel),
             PanelStep::Jacobi { tolerance } => jacobi::emit(&panel, tolerance),
         }
     }
@@ -138,6 +142,7 @@ impl Phase for Panel {
             PanelStep::Solve { .. } => last.shape()[2],
             PanelStep::Jacobi { .. } => SWEEP * shape[1],
             PanelStep::Qr | PanelStep::Tridiagonal => 2 * shape[1].min(shape[2]),
+            PanelStep::Bidiagonal => 3 * shape[1],
             PanelStep::Cholesky | PanelStep::Lu => shape[1].min(shape[2]),
         };
         (operands[0].count() * each) as u64 * self.parts().pow(2) as u64

@@ -1,62 +1,27 @@
 //! The reduction of a Hermitian matrix to a tridiagonal one, by reflections from both sides.
 //!
 //! A step takes `v wᴴ + w vᴴ` from the rest of the matrix. That waits for the next step's product with the matrix, so each
-//! step goes over it once. A lane owns a column and touches no other, so on a GPU the matrix can stay in device memory.
+//! step goes over it once.
 
 use tensorc_dialects::Arith;
 
 use super::PanelKernel;
 use super::reflection::Column;
-use super::team::{Array, SHARED_BYTES, Team, reducer_slots, threads_for};
+use super::team::Array;
+use super::two_sided::{self, MOST_TOGETHER, WORK};
 use crate::complex::Complex;
 use crate::device::Launch;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
 
-/// The rows of the array of vectors: the two of the update that waits, this step's reflection, and its work.
+/// The rows of the array of vectors: the two of the update that waits, and this step's reflection.
 const V: i64 = 0;
 const W: i64 = 1;
 const NEXT: i64 = 2;
-const WORK: i64 = 3;
-const VECTORS: i64 = 4;
-/// The rows that a lane loads at once, which hides a GPU's latency.
-const TOGETHER: i64 = 8;
-/// A larger matrix leaves a CPU's second-level cache, and is faster with a whole GPU.
-const LARGEST: i64 = 256;
-
-pub fn suits(size: i64, bytes: i64, on_gpu: bool) -> bool {
-    let shared = (VECTORS * (size + TOGETHER) + 2 * reducer_slots(threads_for(size))) * bytes;
-    size <= LARGEST && (!on_gpu || shared <= SHARED_BYTES)
-}
+/// Finding a reflection folds a column's head and the square of its tail.
+pub const FOLDED: i64 = 2;
 
 pub fn emit<'a>(k: &'a PanelKernel<'a>) -> Launch {
-    let [count, size, _] = k.sizes(0);
-    let lanes = if k.on_gpu() { 1 } else { k.wide_lanes(size) };
-    // A team that works in device memory has its workgroup to itself, so that none is past the last problem.
-    let team = &Team::new(k, count, [threads_for(size), lanes], SHARED_BYTES);
-    let (padded, reducer) = (ceil_div(size + TOGETHER, lanes) * lanes, &team.reducer(1 + k.parts() as i64));
-    let vectors = &team.array([VECTORS, padded], k.parts());
-    // An odd number of vectors spreads a column over the sets of a CPU's cache.
-    let held = (!k.on_gpu()).then(|| team.array([size, (ceil_div(size, lanes) | 1) * lanes], k.parts()));
-    team.run(size * size * ceil_div(size, lanes), |number| {
-        let (in_result, all) = (Array::in_result(k, &number), &Index::default());
-        let matrix = held.as_ref().unwrap_or(&in_result);
-        let each_element = |body: &dyn Fn(&[Index; 3])| {
-            team.each(all, size, |columns| k.each(size, |row| body(&[number.clone(), row, columns])));
-        };
-        each_element(&|at| {
-            matrix.set(&at[1], &at[2], k.zero().unless(k.holds(&[(at[2].clone(), size)]), k.input(0, at)))
-        });
-        let zeros = k.zero().spread(lanes);
-        team.each(all, padded, |at| (0..VECTORS).for_each(|vector| vectors.set(&vector.into(), &at, zeros)));
-        team.barrier();
-        k.each(size, |row| {
-            let column = Column { k, team, reducer, array: vectors, line: WORK.into(), length: size, top: &row + 1 };
-            Step { matrix, column, row }.run();
-        });
-        if held.is_some() {
-            each_element(&|at| k.output(0, at, matrix.get(&at[1], &at[2]), &[]));
-        }
-    })
+    two_sided::emit(k, FOLDED, |matrix, column, row| Step { matrix, column, row }.run())
 }
 
 /// Clears the column that mirrors a row, and leaves its reflection in that row.
@@ -114,8 +79,8 @@ impl<'a> Step<'a, '_> {
     fn update_and_multiply(&self, columns: &Index) -> Complex<'a> {
         let Self { matrix, column: Column { k, team, length, top, .. }, .. } = self;
         let (updated, zeros) = (self.updated(columns), k.zero().spread(team.lanes).parts());
-        let sum = k.b.for_range(k.value(top), k.b.index(*length), TOGETHER, &zeros, |first, sum| {
-            let rows: Vec<Index> = (0..TOGETHER).map(|at| k.variable(first, *length) + at).collect();
+        let sum = k.b.for_range(k.value(top), k.b.index(*length), MOST_TOGETHER, &zeros, |first, sum| {
+            let rows: Vec<Index> = (0..MOST_TOGETHER).map(|at| k.variable(first, *length) + at).collect();
             let (new, mut sum) = (Vec::from_iter(rows.iter().map(updated)), Complex::of(k.b, sum));
             for (row, new) in rows.iter().zip(new) {
                 matrix.set_if(row, columns, new, &[(row.clone(), *length)]);
