@@ -2,6 +2,8 @@
 
 use std::f64::consts::{LN_2, LOG2_E};
 
+use tensorc_dialects::Arith;
+
 use super::coefficients::{self, EXP, EXPM1, SINH};
 use super::double_word::DoubleWord;
 use super::{Term, logarithm};
@@ -9,7 +11,11 @@ use super::{Term, logarithm};
 /// `n` and `r` such that `x = n ln 2 + r`, with a whole `n` and the least `r`.
 fn reduce(x: Term) -> (Term, Term) {
     let n = (x * LOG2_E).round();
-    (n, x.numbers(&coefficients::LN_2).into_iter().fold(x, |rest, piece| n.mul_add(-piece, rest)))
+    (n, remainder(x, n))
+}
+
+fn remainder<'b>(x: Term<'b>, n: Term<'b>) -> Term<'b> {
+    x.numbers(&coefficients::LN_2).into_iter().fold(x, |rest, piece| n.mul_add(-piece, rest))
 }
 
 fn exp_of_reduced(r: Term) -> Term {
@@ -25,6 +31,24 @@ fn clamp(x: Term, unit: f64) -> Term {
 pub fn exp(x: Term) -> Term {
     let (n, r) = reduce(clamp(x, LN_2));
     exp_of_reduced(r).scale(n, 0)
+}
+
+/// The same bits as [`exp`], for a CPU, which may take a hundred cycles over a product that underflows. A softmax
+/// over a wide range has one in most vectors. So the power of two is added to the exponent's bits, with an offset that keeps
+/// the result normal. Adding 1 to that rounds it as a denormal is rounded.
+///
+/// It needs sums to be done as written, which a shader compiler does not promise.
+pub fn exp_without_underflow(x: Term) -> Term {
+    let (fraction_bits, offset) = (x.fraction_bits(), x.exponent_bias() - 1);
+    let limited = x.at_least(-(offset as f64));
+    // Floats of this size are whole, so the sum rounds, and has `n + offset` in its low bits.
+    let shifter = ((3 << (fraction_bits - 1)) + offset) as f64;
+    let shifted = limited * LOG2_E + shifter;
+    let raised = exp_of_reduced(remainder(limited, shifted - shifter)).bits() + (shifted.bits() << fraction_bits);
+    let below_one = raised.binary(Arith::MinUi, x.constant(1.0).bits()).bitcast(x.element());
+    let rounded = raised.binary(Arith::MaxUi, below_one.mul_add(0.5, 0.5).bits());
+    let is_finite = x.le(x.by_precision(88.72283, 709.782712893384));
+    (x + f64::INFINITY).unless(is_finite, (rounded - (offset << fraction_bits)).bitcast(x.element()))
 }
 
 /// The exponential of a number whose result is known to be a normal float.

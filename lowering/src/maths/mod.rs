@@ -17,7 +17,7 @@ mod term;
 mod tests;
 mod trigonometric;
 
-use tensorc_dialects::{Arith, Math};
+use tensorc_dialects::{Arith, Family, Math};
 pub(crate) use term::Term;
 
 /// Whether the library supplies an operation.
@@ -26,13 +26,14 @@ pub(crate) fn supplies(op: Arith) -> bool {
 }
 
 /// Writes an operation that the library [`supplies`], on f32 or f64. With one operand, `y` is ignored.
-pub(crate) fn expand<'b>(op: Arith, x: Term<'b>, y: Term<'b>) -> Term<'b> {
+pub(crate) fn expand<'b>(op: Arith, x: Term<'b>, y: Term<'b>, family: Family) -> Term<'b> {
     let function = match op {
         Arith::Math(function) => function,
         Arith::Round => return x.round_away(),
         _ => return x.abs().with_sign_of(y),
     };
     match function {
+        Math::Exp if family == Family::Cpu => exponential::exp_without_underflow(x),
         Math::Exp => exponential::exp(x),
         Math::Exp2 => exponential::exp2(x),
         Math::Expm1 => exponential::expm1(x),

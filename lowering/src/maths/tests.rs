@@ -138,3 +138,25 @@ fn f32_functions_keep_their_bounds_on_the_worst_gpu() {
 fn f64_functions_keep_their_bounds() {
     sweep(Element::F64, Floats::Exact, 2);
 }
+
+#[test]
+fn a_cpu_has_the_same_exponential_as_a_gpu() {
+    // Where results become zero, normal and infinite.
+    for (element, edges) in [
+        (Element::F32, [-103.97208, -87.33655, 88.72283]),
+        (Element::F64, [-745.1332191019411, -708.3964185322641, 709.782712893384]),
+    ] {
+        let mut operands = points(Math::Exp, element, 2000);
+        let around = |edge| (0..16).map(move |step| Number::float(element, edge).bits() + step - 8);
+        operands[0].extend(edges.into_iter().flat_map(around).map(|bits| Number::from_bits(element, bits)));
+        let [cpu, gpu] = [Family::Cpu, Family::Gpu].map(|family| {
+            let target = target(family, &[Element::I32, Element::F32, element, element.as_integer()]);
+            let kernel = elementwise(&target, Arith::Math(Math::Exp), &operands, 2);
+            run(kernel, Floats::Exact, &operands, element, operands[0].len())
+        });
+        for ((x, cpu), gpu) in operands[0].iter().zip(cpu).zip(gpu) {
+            let is_same = cpu.bits() == gpu.bits() || (cpu.real().is_nan() && gpu.real().is_nan());
+            assert!(is_same, "exp({:e}) is {:e}, not {:e}", x.real(), cpu.real(), gpu.real());
+        }
+    }
+}
