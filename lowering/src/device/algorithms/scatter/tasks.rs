@@ -22,6 +22,8 @@ const TASK_ELEMENTS: i64 = 1 << 15;
 const MOST_TASKS: i64 = 32;
 /// A copy of the target is filled and combined, which is little beside this many updates for each of its rows.
 const UPDATES_PER_COPIED_ROW: i64 = 16;
+/// Narrow rows need only this many for each element, as they are copied in vectors and updated one at a time.
+const UPDATES_PER_COPIED_ELEMENT: i64 = 2;
 /// Each owner goes through all updates, in about the time of applying this many columns of each.
 const COLUMNS_PER_OWNER: i64 = 16;
 /// The most vectors of a row that are written out, and not as a loop.
@@ -34,7 +36,9 @@ fn tasks_for(updates: Value) -> i64 {
 pub(super) fn associative(p: &Planner, rule: Rule, target: Value, rows: Value, updates: Value) -> Result<Value> {
     let (b, element, [height, width]) = (p.b, target.element(), sizes(target.ty())?);
     let combiner = rule.combiner(p, element)?;
-    let parts = tasks_for(updates).min(rows.count() / (height * UPDATES_PER_COPIED_ROW));
+    let per_row = UPDATES_PER_COPIED_ROW.min(width.max(1) * UPDATES_PER_COPIED_ELEMENT);
+    // A few long tasks are shared evenly among the usual numbers of cores only if they are a power of two.
+    let parts = tasks_for(updates).min(1 << (rows.count() / (height * per_row)).max(1).ilog2());
     let Some(op) = rule.operation().filter(|_| parts > 1) else {
         return Ok(in_order(p, combiner, &[target, rows, updates])?[0]);
     };
