@@ -49,7 +49,7 @@ pub fn run(module: Module, contraction_parts: ContractionParts) -> Result<()> {
             Some(_) => 1,
             None => reduction_parts(op, kind, generic, &target),
         };
-        if parts > 1 { split(b, generic, combiner, parts) } else { Ok(None) }
+        if parts > 1 { split(b, generic, combiner, parts, target.family) } else { Ok(None) }
     })
 }
 
@@ -114,25 +114,34 @@ impl Cut {
 
 /// The steps of a loop that go to one part before the next has its turn. A part is one run, unless the loop is masked: then
 /// short runs are dealt out in turn, so that the parts share the steps in use, and can all stop early.
-fn run_length(cut: &Cut, position: usize) -> i64 {
+fn run_length(cut: &Cut, position: usize, family: Family) -> i64 {
     /// The turns that a part should have, and a run that is long enough to stream from memory.
     const LEAST_TURNS: i64 = 4;
     const LONGEST_RUN: i64 = 1024;
+    /// Where each step is a row, fewer make a run on a CPU: those of a few pages.
+    const CPU_RUN_ELEMENTS: i64 = 4096;
     let (length, loops) = (cut.sizes[position] / cut.parts[position], Index::variables(&cut.sizes));
-    let is_masked = |(input, map): &Operand| {
-        let source = Source::through(*input, Index::apply(map, &loops), |_, kind| kind.is_view() || is_cast(kind));
-        source.masks.iter().any(|mask| mask.index == loops[position])
+    let source = |(input, map): &Operand| {
+        Source::through(*input, Index::apply(map, &loops), |_, kind| kind.is_view() || is_cast(kind))
     };
-    if cut.inputs.iter().all(is_masked) {
-        largest_divisor(length, (length / LEAST_TURNS).min(LONGEST_RUN))
-    } else {
-        length
+    let sources: Vec<Source> = cut.inputs.iter().map(source).collect();
+    if !sources.iter().all(|source| source.masks.iter().any(|mask| mask.index == loops[position])) {
+        return length;
     }
+    let stride = sources.iter().map(|source| source.offset.first_step(position)).fold(1, i64::max);
+    let longest = if family == Family::Cpu { ceil_div(CPU_RUN_ELEMENTS, stride).min(LONGEST_RUN) } else { LONGEST_RUN };
+    largest_divisor(length, (length / LEAST_TURNS).min(longest))
 }
 
 /// Each loop that is cut becomes two: a new parallel loop in front that counts the parts, and the rest of itself.
 /// The second reduction then runs over those new loops.
-fn split(b: &Builder, generic: &Generic, combiner: Combiner, wanted: i64) -> Result<Option<Vec<Value>>> {
+fn split(
+    b: &Builder,
+    generic: &Generic,
+    combiner: Combiner,
+    wanted: i64,
+    family: Family,
+) -> Result<Option<Vec<Value>>> {
     /// With fewer than a quarter of the parts that were wanted, padding is worth its bounds tests.
     const WORST_SHORTFALL: i64 = 4;
     let identities: Option<Vec<Number>> = generic.outputs.iter().map(|(initial, _)| initial.as_number()).collect();
@@ -152,7 +161,7 @@ fn split(b: &Builder, generic: &Generic, combiner: Combiner, wanted: i64) -> Res
     let part_loop = |old: usize| cut_loops.iter().position(|&own| own == old);
     let new_loops = Index::variables(&[&counts[..], &part_sizes].concat());
     let old_loop = |old: usize| {
-        let (step, run) = (&new_loops[added + old], run_length(&cut, old));
+        let (step, run) = (&new_loops[added + old], run_length(&cut, old, family));
         let dealt = |part: usize| (step.quotient(run) * counts[part] + &new_loops[part]) * run + step.remainder(run);
         part_loop(old).map_or(Loop(added + old), |part| dealt(part).to_affine())
     };
@@ -166,7 +175,7 @@ fn split(b: &Builder, generic: &Generic, combiner: Combiner, wanted: i64) -> Res
         let mut elements = vec![x[0]; generic.inputs.len()];
         generic.used_inputs().into_iter().zip(x).for_each(|(at, &element)| elements[at] = element);
         inline_body(b, generic, &[&elements, &x[inputs.len()..]].concat(), |old| {
-            let (step, run) = (b.loop_position(added + old), run_length(&cut, old));
+            let (step, run) = (b.loop_position(added + old), run_length(&cut, old, family));
             let Some(part) = part_loop(old) else { return step };
             let in_run = if run == part_sizes[old] { step } else { b.apply(Arith::RemUi, &[step, b.index(run)]) };
             let earlier_turns =

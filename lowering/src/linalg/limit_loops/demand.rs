@@ -22,10 +22,14 @@ pub struct KernelDemand<'a> {
     pub loops: Limits,
     /// What is wanted of each argument, if anything is.
     pub arguments: Vec<Option<Wanted>>,
-    /// For the output that is being followed: an index in the root's loops that is known to be below a limit.
-    below: Option<(Index, Limit)>,
-    seen: HashSet<(Value, Option<Vec<Index>>, Limits)>,
+    /// What the output that is being followed, and the masks on the way from it, have shown.
+    below: Below,
+    seen: HashSet<(Value, Option<Vec<Index>>, Limits, Below)>,
 }
+
+/// Indices in the root's loops that are known to be below a limit. Where one is made of several loops, as in a split
+/// reduction, the limits of those loops would round it up, and every kernel before this one would do that much.
+type Below = Vec<(Index, Limit)>;
 
 impl<'a> KernelDemand<'a> {
     /// A parallel loop stops where no result is wanted any more. A reduced loop must also have reached the point from which
@@ -37,7 +41,8 @@ impl<'a> KernelDemand<'a> {
         let (root, parallel, count) = (kernel.root, kernel.placements.parallel, kernel.placements.sizes.len());
         let kind = TensorOp::of(root).expect("the root is a tensor operation");
         let arguments = vec![None; kernel.function.arguments().len()];
-        let mut demand = Self { kernel, call, loops: vec![None; count], arguments, below: None, seen: HashSet::new() };
+        let (below, seen) = Default::default();
+        let mut demand = Self { kernel, call, loops: vec![None; count], arguments, below, seen };
         // Within a batch, a phase may read any of its operands for any of its results.
         if let TensorOp::Phase(phase) = &kind {
             let used = wanted.iter().zip(call.results()).filter(|(_, result)| result.users().next().is_some());
@@ -106,27 +111,24 @@ impl<'a> KernelDemand<'a> {
     }
 
     fn follow(&mut self, output: &Output, wanted: &Wanted, loops: &Limits) {
-        self.below = wanted.panels.as_ref().map(|it| (it.position(&output.index), it.limit.clone()));
+        self.below = wanted.panels.iter().map(|it| (it.position(&output.index), it.limit.clone())).collect();
         self.visit(output.value, Some(output.index.clone()), loops);
-        // What has been seen under that limit has yet to be seen without it.
-        if self.below.take().is_some() {
-            self.seen.clear();
-        }
+        self.below.clear();
     }
 
     fn wanted_at(&self, index: &[Index], shape: &[i64], loops: &Limits) -> Wanted {
         let mut axes = image(index, shape, loops);
-        if let Some((position, limit)) = &self.below
-            && let Some(axis) = index.iter().position(|at| at == position)
-        {
-            axes[axis] = Some(limit.clone());
+        for (position, limit) in &self.below {
+            if let Some(axis) = index.iter().position(|at| at == position) {
+                axes[axis] = Some(limit.clone());
+            }
         }
         Wanted { axes, panels: Panels::of(index, loops) }
     }
 
     /// Follows an element that matters only within these limits back to the arguments, short of any reduction.
     fn visit(&mut self, value: Value, index: Option<Vec<Index>>, loops: &Limits) {
-        if !self.seen.insert((value, index.clone(), loops.clone())) {
+        if !self.seen.insert((value, index.clone(), loops.clone(), self.below.clone())) {
             return;
         }
         match (value.producer().zip(TensorOp::defining(value)), index) {
@@ -140,13 +142,18 @@ impl<'a> KernelDemand<'a> {
     }
 
     fn visit_reads(&mut self, op: Op, kind: &TensorOp, index: &[Index], loops: &Limits) {
-        let mut loops = loops.clone();
+        let (mut loops, outer) = (loops.clone(), self.below.clone());
         if let TensorOp::Mask { source, axis, extent, .. } = *kind
             && let Some(limit) = self.limit(extent, source.shape()[axis])
         {
             restrict(&mut loops, &index[axis], &limit);
+            if index[axis].terms().len() > 1 {
+                self.below.retain(|(position, _)| *position != index[axis]);
+                self.below.push((index[axis].clone(), limit));
+            }
         }
         kind.reads(op, index).into_iter().for_each(|(input, at)| self.visit(input, at, &loops));
+        self.below = outer;
     }
 
     /// The limits past which a reduction's steps change nothing, because all its inputs are masked there.

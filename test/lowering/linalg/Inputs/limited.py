@@ -142,3 +142,10 @@ write("convolution", (22, 27), "1xmxnx48 3x3x48x48 1xmxnx48", convolution, convo
 write("gram", (70, 2400), "nxm nx200 mx200", gram, lambda x, y: np.tanh(x).T @ np.tanh(y))
 write("column_sums", (40, 4100), "nxm m", lambda p, x: p.reduce(x, 0, "%n", "add"), lambda x: x.sum(0))
 write("row_sums", (2, 70000), "mxn m", lambda p, x: p.reduce(x, 1, "%n", "add"), lambda x: x.sum(1))
+write(
+    "projected_sums",
+    (40, 4096),
+    "nx16 16xm m",
+    lambda p, x, w: p.reduce(p.dot(x, w, 0, 1, 0), 0, "%n", "add"),
+    lambda x, w: (x @ w).sum(0),
+)
