@@ -3,6 +3,7 @@
 use tensorc_dialects::graph::Graph;
 use tensorc_dialects::{DType, Error, Function, Result, ensure};
 
+use crate::tensor::axes::Axes;
 use crate::tensor::{Size, Tensor};
 
 /// How a window slides. Each list has an entry for each axis that it slides along.
@@ -133,8 +134,17 @@ pub(crate) fn select_and_scatter<'b>(
     }
     let follow = |axis| if sliding.contains(&axis) { -1 } else { (overlapping.len() + axis) as i64 };
     let follows: Vec<i64> = (0..shape.len()).map(follow).collect();
-    let chosen = exists & selected.gather(&grid, &starts, &follows)?.eq(places);
-    let terms = chosen.select(source.gather(&grid, &starts, &follows)?, initial);
+    // Where windows tile the input, each place's window is found by a view, which unlike a gather can be read as vectors.
+    let is_tiled = |&axis: &usize| {
+        let covered = source.sizes()[axis].fixed().and_then(|windows| windows.checked_mul(window.strides[axis]));
+        covering(axis) == 1 && window.low[axis] == 0 && covered.is_some() && covered == shape[axis].fixed()
+    };
+    let at_places = |by_window: Tensor<'b>| match sliding.iter().all(is_tiled) {
+        true => sliding.iter().try_fold(by_window, |it, &axis| it.repeat_each(axis, window.strides[axis])),
+        false => by_window.gather(&grid, &starts, &follows),
+    };
+    let chosen = exists & at_places(selected)?.eq(places);
+    let terms = chosen.select(at_places(source)?, initial);
     Ok(match overlapping.len() {
         0 => chosen.select(w.apply(combiner, &[initial.broadcast_to(&shape)?, terms], &[terms.dtype()])?[0], initial),
         leading => w.reduce(&[terms], &[initial], &(0..leading).collect::<Vec<_>>(), combiner)?[0],

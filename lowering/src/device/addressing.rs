@@ -18,6 +18,15 @@ fn fits_i32(index: &Index) -> bool {
     least >= i64::from(i32::MIN) && greatest <= i64::from(i32::MAX)
 }
 
+/// If the lanes of an offset repeat each element of a shorter vector, as in upsampling: the one that each lane takes.
+fn repeats(offset: &Index) -> Option<Vec<i64>> {
+    let (lanes, first) = (offset.lanes(), offset.at_lane(0));
+    let picks: Vec<i64> =
+        (0..lanes).map(|lane| (offset.at_lane(lane) - &first).as_constant()).collect::<Option<_>>()?;
+    let times = picks.iter().position(|&pick| pick != 0)? as i64;
+    (times > 1 && lanes % times == 0 && picks.iter().copied().eq((0..lanes).map(|lane| lane / times))).then_some(picks)
+}
+
 pub struct Addressing<'a> {
     pub b: &'a Builder,
     pub family: Family,
@@ -186,8 +195,8 @@ impl<'a> Addressing<'a> {
         self.read(buffer, offset, &|at, lanes| self.b.load(buffer, at, lanes))
     }
 
-    /// Takes the cheapest way that is safe. A strided vector is built from a transposed block or a reversed vector, or lane
-    /// by lane. A contiguous one is read as it is if it is provably inside, clamped if it is wholly inside or outside, and
+    /// Takes the cheapest way that is safe. A strided vector is built from a transposed block, a reversed vector or a
+    /// shorter one, or lane by lane. A contiguous one is read as it is if it is provably inside, clamped if it is wholly inside or outside, and
     /// else masked or split.
     fn read(&self, buffer: Value, offset: &Index, load: &dyn Fn(Value, i64) -> Value) -> Value {
         let (b, count, lanes, first) = (self.b, buffer.count(), offset.lanes(), offset.at_lane(0));
@@ -200,6 +209,9 @@ impl<'a> Addressing<'a> {
         } else if is_strided && self.family == Family::Cpu && offset.lane_stride() == Some(-1) {
             let reversed = self.read(buffer, &(offset.at_lane(lanes - 1) + Index::lane(lanes)), load);
             b.from_lanes(&(0..lanes).rev().map(|lane| b.lane(reversed, lane)).collect::<Vec<_>>())
+        } else if let Some(picks) = (is_strided && self.family == Family::Cpu).then(|| repeats(offset)).flatten() {
+            let distinct = self.read(buffer, &(first + Index::lane(picks[picks.len() - 1] + 1)), load);
+            b.shuffle(distinct, distinct, &picks)
         } else if is_strided {
             b.from_lanes(&(0..lanes).map(|lane| self.read(buffer, &offset.at_lane(lane), load)).collect::<Vec<_>>())
         } else if offset.is_within(count) {

@@ -5,6 +5,7 @@
 //! special case: the index arithmetic cancels. Packed weights are hoisted into `prepare`. Other operands are
 //! packed on each call, where that pays, and often by the kernel that makes them.
 
+use tensorc_dialects::ir::AffineExpr;
 use tensorc_dialects::linalg::{Generic, map_of};
 use tensorc_dialects::{Arith, Builder, Cpu, Element, Family, Mark, Module, Number, Op, Result, Value};
 
@@ -12,7 +13,7 @@ use super::attention;
 use super::contraction::{Contraction, LEAST_TILE_SIDE, is_cast, is_windowed};
 use super::group_steps::{self, dot_of};
 use super::integer_range;
-use super::ops::{Operand, Tensors, inverse, pick};
+use super::ops::{Operand, Tensors, pick};
 use super::pack_levels::Packing;
 use super::tensor_op::TensorOp;
 use super::weights::WeightAnalysis;
@@ -179,7 +180,8 @@ fn pack(
     // Narrow elements stay narrow in memory, and are widened as they are read.
     let cast = tensor.producer().filter(|_| TensorOp::defining(*tensor).is_some_and(|kind| is_cast(&kind)));
     let cast = cast.and_then(Generic::of).filter(|cast| cast.inputs[0].1 == map_of(0..cast.sizes.len()));
-    let mut stored = cast.as_ref().map_or(*tensor, |cast| cast.inputs[0].0);
+    let narrow = (cast.as_ref().map_or(*tensor, |cast| cast.inputs[0].0), map.clone());
+    let (mut stored, map) = reshaped_mask(&narrow).unwrap_or(narrow);
     // Masks along the reduction stay with the contraction, which can then stop at them. So can the copy.
     let mut masks = Vec::new();
     while let Some(TensorOp::Mask { source, axis, extent, fill }) = TensorOp::defining(stored)
@@ -189,7 +191,9 @@ fn pack(
         stored = source;
     }
 
-    let matrices = in_panels(b, contraction.as_matrices(b, &(stored, map.clone()), &contraction.k, across)?, width)?;
+    let operand = (stored, map);
+    let matrices = contraction.as_matrices(b, &operand, &contraction.k, across)?;
+    let matrices = in_panels(b, matrices, &copied_steps(contraction, &operand), width)?;
     let loops = [&contraction.batch[..], &contraction.k, across].concat();
     let unpacked = b.reshaped(matrices, &pick(&contraction.generic.sizes, &loops));
     let unpacked =
@@ -198,14 +202,45 @@ fn pack(
     Ok((widen.map_or(Ok(unpacked), |widen| b.mapped(widen, &[unpacked]))?, map_of(loops)))
 }
 
-/// Matrices of `[batch, k, n]`, read from a copy of `[batch, panels, k, width]`.
-pub fn in_panels(b: &Builder, matrices: Value, width: i64) -> Result<Value> {
+/// The operand as a read of a mask, if it only adds axes of one element to that, as a convolution does for its groups.
+fn reshaped_mask((tensor, map): &Operand) -> Option<Operand> {
+    let TensorOp::Reshape(source) = TensorOp::defining(*tensor)? else { return None };
+    let TensorOp::Mask { .. } = TensorOp::defining(source)? else { return None };
+    let mut axes = tensor.shape().into_iter().zip(map).filter(|(size, _)| *size != 1);
+    let along = |size: i64| match size {
+        1 => Some(AffineExpr::Constant(0)),
+        _ => axes.next().filter(|(own, _)| *own == size).map(|(_, expr)| expr.clone()),
+    };
+    Some((source, source.shape().into_iter().map(along).collect::<Option<_>>()?))
+}
+
+/// The loops in which a copy takes the steps of the reduction. That is one, unless the operand is contiguous along an outer
+/// reduced loop, as an image's gradient with its channels first is. The copy needs that loop to transpose whole blocks.
+fn copied_steps(contraction: &Contraction, operand: &Operand) -> Vec<i64> {
+    /// The side of a block, with the widest vectors.
+    const BLOCK: i64 = 16;
+    let (sizes, offset) = (&contraction.generic.sizes, contraction.source(operand).offset);
+    let loops: Vec<usize> = contraction.k.iter().copied().filter(|&position| sizes[position] > 1).collect();
+    let continues =
+        |&outer: &usize, &inner: &usize| offset.first_step(outer) == offset.first_step(inner) * sizes[inner];
+    let runs: Vec<&[usize]> = loops.chunk_by(continues).collect();
+    let is_contiguous = |run: &&[usize]| offset.first_step(run[run.len() - 1]) == 1 && contraction.size(run) >= BLOCK;
+    match runs.iter().any(is_contiguous) {
+        true => runs.iter().map(|run| contraction.size(run)).collect(),
+        false => vec![contraction.size(&contraction.k)],
+    }
+}
+
+/// Matrices of `[batch, k, n]`, read from a copy of `[batch, panels, steps..., width]`, where the steps make up `k`.
+pub fn in_panels(b: &Builder, matrices: Value, steps: &[i64], width: i64) -> Result<Value> {
     let [batch, k, n] = matrices.shape()[..] else { unreachable!("it is a batch of matrices") };
     let (panels, zero) = (ceil_div(n, width), Number::int(matrices.element(), 0));
     let padded = b.padded(matrices, &[0; 3], &[0, 0, panels * width - n], zero);
-    let panels_first = [0, 2, 1, 3];
-    let split = (b.reshaped(padded, &[batch, k, panels, width]), map_of(inverse(&panels_first)));
-    let packed = b.pointwise(&[batch, panels, k, width], matrices.element(), &[split], |element| Ok(element[0]))?;
+    let last = steps.len() + 2;
+    let panels_first: Vec<usize> = [0].into_iter().chain(2..last).chain([1, last]).collect();
+    let split = (b.reshaped(padded, &[&[batch], steps, &[panels, width]].concat()), map_of(panels_first.clone()));
+    let shape = [&[batch, panels], steps, &[width]].concat();
+    let packed = b.pointwise(&shape, matrices.element(), &[split], |element| Ok(element[0]))?;
     packed.producer().into_iter().for_each(|op| op.mark(Mark::Materialize));
     let padded = b.reshaped(b.permuted(packed, &panels_first)?, &[batch, k, panels * width]);
     Ok(b.sliced(padded, &[0; 3], &[batch, k, n], &[1; 3]))

@@ -137,6 +137,34 @@ pub fn stored_broadcasts(graph: &Dataflow, group: &Group) -> Vec<usize> {
     wasteful.filter_map(|&output| graph.producer(output)).collect()
 }
 
+/// The operations of a CPU's reduction along rows that would store those rows transposed, which is lane by lane. Detached,
+/// they transpose whole blocks in registers.
+pub fn stored_transposes(graph: &Dataflow, group: &Group, epilogues: &Epilogues, rules: &Rules) -> Vec<usize> {
+    /// The vectors of a shorter row may well run across the rows. A smaller tensor stays in the first cache either way.
+    const SHORTEST_ROW: i64 = 64;
+    const LEAST_ELEMENTS: i64 = 1 << 13;
+    let reduction = graph[group.root].kind.as_ref().and_then(TensorOp::as_reduction);
+    let (Some(reduction), Some(placements), Family::Cpu) =
+        (reduction, epilogues.placements.get(&group.root), rules.target.family)
+    else {
+        return Vec::new();
+    };
+    let (sizes, loops) = (&reduction.sizes, Index::variables(&reduction.sizes));
+    let is_long = reduction.reduced.iter().map(|&position| sizes[position]).product::<i64>() >= SHORTEST_ROW;
+    let along = reduction.reduced.iter().copied().rfind(|&position| is_long && sizes[position] > 1);
+    let is_along = |offset: &Index| along.is_some_and(|position| offset.first_step(position).abs() == 1);
+    let is_transposed = |output: Value| {
+        let index = placements.index(output).filter(|index| placements.varies_along_reduction(index));
+        output.count() >= LEAST_ELEMENTS
+            && index.is_some_and(|index| !is_along(&Index::linearize(index, &output.shape())))
+            && reduction
+                .inputs
+                .iter()
+                .any(|(input, map)| is_along(&Source::of(*input, Index::apply(map, &loops)).offset))
+    };
+    group.outputs.iter().filter(|&&it| is_transposed(it)).filter_map(|&output| graph.producer(output)).collect()
+}
+
 /// The casts in an epilogue that widen integers only for them to be stored, as a quantised residual's are. Detached, they
 /// are done by their readers, and the narrow integers are what is stored.
 pub fn stored_widenings(graph: &Dataflow, group: &Group, epilogues: &Epilogues) -> Vec<usize> {

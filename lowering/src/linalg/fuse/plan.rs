@@ -9,7 +9,7 @@ use tensorc_dialects::{Block, Error, Family, Feature, Limits, Mark, Result, Valu
 
 use super::Rules;
 use super::buffers::{BufferLimit, Cuts};
-use super::consumers::{Epilogues, stored_broadcasts, stored_widenings};
+use super::consumers::{Epilogues, stored_broadcasts, stored_transposes, stored_widenings};
 use super::dataflow::Dataflow;
 use super::producers::{Access, ProducerFusion, plain_groups};
 use super::recompute::{PlainReaders, Recomputer};
@@ -68,6 +68,7 @@ fn groups_within(graph: &Dataflow, rules: &Rules, limits: Limits) -> Result<Vec<
         super::in_place::store_early_reads(graph, &groups, &epilogues, &mut cuts.stored);
         cuts.detached.extend(groups.iter().flat_map(|group| stored_broadcasts(graph, group)));
         cuts.detached.extend(groups.iter().flat_map(|group| stored_widenings(graph, group, &epilogues)));
+        cuts.detached.extend(groups.iter().flat_map(|group| stored_transposes(graph, group, &epilogues, rules)));
         if cuts.count() > cuts_before {
             continue;
         } else if let Some(group) = groups.iter().find(|group| !limit.admits(group)) {

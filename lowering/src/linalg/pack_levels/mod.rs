@@ -215,7 +215,7 @@ impl Packer<'_> {
     fn stored(&self, matrices: Value) -> Result<Value> {
         let b = self.b;
         if let Some(width) = self.width {
-            return in_panels(b, matrices, width);
+            return in_panels(b, matrices, &matrices.shape()[1..2], width);
         }
         let (shape, by_column) = (pick(&matrices.shape(), &[0, 2, 1]), (matrices, map_of([0, 2, 1])));
         let copy = b.pointwise(&shape, matrices.element(), &[by_column], |element| Ok(element[0]))?;
