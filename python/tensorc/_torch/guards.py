@@ -10,7 +10,7 @@ import dis
 import functools
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from types import CodeType, FunctionType, MethodType, ModuleType
+from types import CodeType, FunctionType, MemberDescriptorType, MethodType, ModuleType
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -20,7 +20,7 @@ from torch.utils._pytree import tree_any
 LIBRARIES = sys.stdlib_module_names | {"numpy", "tensorc", "torch"}
 # These count by their values, and all else by its identity.
 PLAIN = (int, float, complex, str, np.number, np.bool_, type(None))
-# A longer list or dict is taken for data, which would cost too much to go through in every call.
+# A longer list, set or dict is taken for data, which would cost too much to go through in every call.
 MOST_ENTRIES = 256
 _MISSING = object()
 
@@ -36,7 +36,7 @@ def is_same(old: Any, new: Any) -> bool:
         return old is new
     if isinstance(old, tuple):
         return len(old) == len(new) and all(map(is_same, old, new))
-    return isinstance(old, PLAIN) and bool(old == new)
+    return isinstance(old, (*PLAIN, frozenset)) and bool(old == new)
 
 
 def first_changed(guards: Iterable[Guard]) -> str | None:
@@ -110,16 +110,22 @@ class Search:
             for key in value:
                 yield self._watch(f"{name}[{key!r}]" if isinstance(key, PLAIN) else name, value.get, key, _MISSING)
         elif isinstance(value, list | tuple) and len(value) <= MOST_ENTRIES:
+            yield self._watch(name, len, value)
             yield from (self._watch(f"{name}[{at}]", _entry, value, at) for at in range(len(value)))
+        elif isinstance(value, set) and len(value) <= MOST_ENTRIES:
+            yield self._watch(name, frozenset, value)
         elif isinstance(value, type | ModuleType):
             if not _is_library(value.__module__ if isinstance(value, type) else value.__name__):
                 self._scopes.append((f"{value.__name__}.", vars(value), set()))
-        elif hasattr(value, "__dict__"):
+        elif hasattr(value, "__dict__") or hasattr(value, "__slots__"):
             yield from ((name, it) for it in type(value).__mro__)
+            yield from (self._watch(f"{name}.{key}", getattr, value, key, _MISSING) for key in _slots(type(value)))
             yield from self._attributes(name, value)
 
     def _attributes(self, name: str, value: object) -> Iterator[tuple[str, object]]:
-        own, done = vars(value), set[str]()
+        own, done = getattr(value, "__dict__", {}), set[str]()
+        # A new attribute may hide its class's default, or answer a `getattr`.
+        growing = [own]
         self._scopes.append((f"{name}.", own, done))
         if isinstance(value, torch.nn.Module):
             if any(_is_library(it.__module__) for it in type(value).__mro__ if it not in torch.nn.Module.__mro__):
@@ -127,6 +133,10 @@ class Search:
             tables = value._parameters, value._buffers, value._modules
             for table, keys in (own, sorted(done)), *zip(tables, tables, strict=True):
                 yield from (self._watch(f"{name}.{key}", table.get, key, _MISSING) for key in keys)
+            hooks = value._forward_pre_hooks, value._forward_hooks, value._backward_pre_hooks, value._backward_hooks
+            yield from ((name, table) for table in hooks if table)
+            growing += [*tables, *hooks]
+        yield self._watch(name, _total_length, growing)
 
     def _parts_of_function(self, function: FunctionType) -> Iterator[tuple[str, object]]:
         if _is_library(function.__globals__.get("__name__")):
@@ -155,6 +165,15 @@ def _instructions(code: CodeType) -> Iterator[dis.Instruction]:
     for inner in code.co_consts:
         if isinstance(inner, CodeType):
             yield from _instructions(inner)
+
+
+def _slots(kind: type) -> list[str]:
+    owners = (it for it in kind.__mro__ if not _is_library(it.__module__))
+    return [key for owner in owners for key, it in vars(owner).items() if isinstance(it, MemberDescriptorType)]
+
+
+def _total_length(tables: list[dict[Any, Any]]) -> int:
+    return sum(map(len, tables))
 
 
 def _entry(entries: Any, position: int) -> object:

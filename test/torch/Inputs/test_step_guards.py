@@ -3,6 +3,7 @@
 # mypy: allow-untyped-defs, allow-untyped-calls, allow-incomplete-defs
 
 import copy
+import dataclasses
 import io
 import random
 import types
@@ -248,3 +249,40 @@ def test_random_numbers_from_the_host_get_a_warning(draw):
     step(torch.ones(3))
     with pytest.warns(UserWarning, match="repeats the random numbers"):
         step(torch.ones(3))
+
+
+class Defaults:
+    weight = 1.0
+
+
+@dataclasses.dataclass(slots=True)
+class Slotted:
+    weight: float = 1.0
+
+
+@pytest.mark.parametrize(
+    ("make", "read", "change"),
+    [
+        (Defaults, lambda it: it.weight, lambda it: setattr(it, "weight", 3.0)),
+        (Defaults, lambda it: getattr(it, "other", 1.0), lambda it: setattr(it, "other", 3.0)),
+        (Slotted, lambda it: it.weight, lambda it: setattr(it, "weight", 3.0)),
+        (lambda: [1.0], lambda it: it[-1], lambda it: it.append(3.0)),
+        (set, lambda it: 1.0 + 2 * ("on" in it), lambda it: it.add("on")),
+        (nn.Sequential, lambda it: it(torch.ones(())), lambda it: it.append(nn.Threshold(2, 3))),
+        (nn.Identity, lambda it: it(torch.ones(())), lambda it: it.register_forward_hook(lambda *io: 3 * io[-1])),
+    ],
+)
+def test_what_is_added_after_a_trace_is_noticed(make, read, change):
+    holder, parameter = make(), nn.Parameter(torch.ones(()))
+    optimizer = torch.optim.SGD([parameter], 0.0)
+
+    def scaled(x):
+        optimizer.zero_grad()
+        (loss := parameter * x * read(holder)).backward()
+        optimizer.step()
+        return loss
+
+    step = DeviceStep(scaled, optimizer)
+    assert [step(torch.tensor(2.0)).item() for _ in range(3)] == [2, 2, 2]
+    change(holder)
+    assert [step(torch.tensor(2.0)).item() for _ in range(2)] == [6, 6]
