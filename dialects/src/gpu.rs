@@ -65,6 +65,7 @@ pub struct Gpu {
 
 /// A matrix multiply-accumulate (MMA) that a subgroup does together: m×k by k×n, added to m×n.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 #[allow(missing_docs)]
 pub struct MatrixShape {
     pub m: i64,
@@ -99,6 +100,7 @@ impl MatrixShape {
 
 /// The constants that no data sheet has. `bench/fit_gpu.py` fits those of tiled products to measured times.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Costs {
     /// The instructions to read an element of the left operand from workgroup memory.
     pub lhs_read: f64,

@@ -196,8 +196,8 @@ impl<'a> Addressing<'a> {
     }
 
     /// Takes the cheapest way that is safe. A strided vector is built from a transposed block, a reversed vector or a
-    /// shorter one, or lane by lane. A contiguous one is read as it is if it is provably inside, clamped if it is wholly inside or outside, and
-    /// else masked or split.
+    /// shorter one, or lane by lane. A contiguous one is read as it is if it is provably inside, clamped if it is
+    /// wholly inside or outside, and else masked or split.
     fn read(&self, buffer: Value, offset: &Index, load: &dyn Fn(Value, i64) -> Value) -> Value {
         let (b, count, lanes, first) = (self.b, buffer.count(), offset.lanes(), offset.at_lane(0));
         let side = self.transposed_block.get();

@@ -30,7 +30,8 @@ pub enum Mode<'a> {
     Timed(&'a mut Vec<Span>),
 }
 
-/// Runs `plan`, which must have [begun](crate::cancel::Interrupt::begin). `copied` lists the outputs that update an input elsewhere.
+/// Runs `plan`, which must have [begun](crate::cancel::Interrupt::begin). `copied` lists the outputs that update
+/// an input elsewhere.
 pub fn run(
     runtime: &Runtime,
     device: &mut dyn Device,

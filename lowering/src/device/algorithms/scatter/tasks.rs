@@ -37,7 +37,7 @@ pub(super) fn associative(p: &Planner, rule: Rule, target: Value, rows: Value, u
     let (b, element, [height, width]) = (p.b, target.element(), sizes(target.ty())?);
     let combiner = rule.combiner(p, element)?;
     let per_row = UPDATES_PER_COPIED_ROW.min(width.max(1) * UPDATES_PER_COPIED_ELEMENT);
-    // A few long tasks are shared evenly among the usual numbers of cores only if they are a power of two.
+    // Where the copies limit the tasks, those are few and long. A power of two shares evenly among the usual numbers of cores.
     let parts = tasks_for(updates).min(1 << (rows.count() / (height * per_row)).max(1).ilog2());
     let Some(op) = rule.operation().filter(|_| parts > 1) else {
         return Ok(in_order(p, combiner, &[target, rows, updates])?[0]);
