@@ -73,7 +73,8 @@ def main() -> None:
         reference = losses(strict, state, text)
         print(f"With seed {seed}, the loss falls from {reference[0]:.3f} to {reference[-1]:.3f}.", flush=True)
         for name, step in others.items():
-            differences[name].append(losses(step, state, text) - reference)
+            differences[name].append(difference := losses(step, state, text) - reference)
+            print(f"  {name} differs by at most {np.max(np.abs(difference)):.3g}.", flush=True)
     rows = {
         name: {"root mean square": float(np.sqrt(np.mean(np.square(it)))), "greatest": float(np.max(np.abs(it)))}
         for name, it in differences.items()
