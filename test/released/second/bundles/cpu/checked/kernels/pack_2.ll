@@ -1,10 +1,10 @@
-; pack_1 i32[] -> i32[]
+; pack_2 i32[] -> i32[]
 ; From model.onnx: Attention node `y`
 ; Schedule: Vectors { lanes: 1, tile: [], transposes: false }
 ; Tasks: 1
 ; Needs: x86_64, ssse3, sse4.1, sse4.2, popcnt
-; ModuleID = 'pack_1'
-source_filename = "pack_1"
+; ModuleID = 'pack_2'
+source_filename = "pack_2"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-unknown-linux-gnu"
 
@@ -17,7 +17,7 @@ start:
 }
 
 ; Function Attrs: noredzone nounwind
-define void @pack_1(ptr %buffers, ptr %scalars, i64 %task, ptr %scratch) #0 {
+define void @pack_2(ptr %buffers, ptr %scalars, i64 %task, ptr %scratch) #0 {
   %buffer0 = load ptr, ptr %buffers, align 8
   %buffer1.at = getelementptr i8, ptr %buffers, i64 8
   %buffer1 = load ptr, ptr %buffer1.at, align 8

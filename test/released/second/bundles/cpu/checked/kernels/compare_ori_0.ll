@@ -1,10 +1,10 @@
-; compare_ori_3 i64[1] -> i1[1]
+; compare_ori_0 i64[1] -> i1[1]
 ; From model.onnx: Attention node `y`
 ; Schedule: Vectors { lanes: 1, tile: [], transposes: false }
 ; Tasks: 1
 ; Needs: x86_64, ssse3, sse4.1, sse4.2, popcnt
-; ModuleID = 'compare_ori_3'
-source_filename = "compare_ori_3"
+; ModuleID = 'compare_ori_0'
+source_filename = "compare_ori_0"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-unknown-linux-gnu"
 
@@ -19,7 +19,7 @@ start:
 }
 
 ; Function Attrs: noredzone nounwind
-define void @compare_ori_3(ptr %buffers, ptr %scalars, i64 %task, ptr %scratch) #0 {
+define void @compare_ori_0(ptr %buffers, ptr %scalars, i64 %task, ptr %scratch) #0 {
   %buffer0 = load ptr, ptr %buffers, align 8
   %buffer1.at = getelementptr i8, ptr %buffers, i64 8
   %buffer1 = load ptr, ptr %buffer1.at, align 8

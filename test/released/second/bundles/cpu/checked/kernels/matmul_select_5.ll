@@ -1,11 +1,11 @@
-; matmul_select_6 i1[1], f32[1, 1, 1, 4], i32[], f32[1, 1, 4, 4] -> f32[1, 1, 1, 4]
+; matmul_select_5 i1[1], f32[1, 1, 1, 4], i32[], f32[1, 1, 4, 4] -> f32[1, 1, 1, 4]
 ; From model.onnx: Attention node `y`
 ; Schedule: Tiles { rows: 1, vectors: 1, lanes: 4, task_tiles: 1, task_panels: 1, inner: 4, depth: 4, prefetch:
 ;   false, reads_ahead: false, dot: None }
 ; Tasks: 1
 ; Needs: x86_64, ssse3, sse4.1, sse4.2, popcnt
-; ModuleID = 'matmul_select_6'
-source_filename = "matmul_select_6"
+; ModuleID = 'matmul_select_5'
+source_filename = "matmul_select_5"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-unknown-linux-gnu"
 
@@ -69,7 +69,7 @@ start:
 }
 
 ; Function Attrs: noredzone nounwind
-define void @matmul_select_6(ptr %buffers, ptr %scalars, i64 %task, ptr %scratch) #0 {
+define void @matmul_select_5(ptr %buffers, ptr %scalars, i64 %task, ptr %scratch) #0 {
   %buffer0 = load ptr, ptr %buffers, align 8
   %buffer1.at = getelementptr i8, ptr %buffers, i64 8
   %buffer1 = load ptr, ptr %buffer1.at, align 8

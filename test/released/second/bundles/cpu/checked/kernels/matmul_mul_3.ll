@@ -1,10 +1,10 @@
-; matmul_mul_2 f32[1, 1, 1, 4], f32[1, 1, 4, 4], i32[] -> f32[1, 1, 1, 4]
+; matmul_mul_3 f32[1, 1, 1, 4], f32[1, 1, 4, 4], i32[] -> f32[1, 1, 1, 4]
 ; From model.onnx: Attention node `y`
 ; Schedule: Vectors { lanes: 4, tile: [], transposes: false }
 ; Tasks: 1
 ; Needs: x86_64, ssse3, sse4.1, sse4.2, popcnt
-; ModuleID = 'matmul_mul_2'
-source_filename = "matmul_mul_2"
+; ModuleID = 'matmul_mul_3'
+source_filename = "matmul_mul_3"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-unknown-linux-gnu"
 
@@ -97,7 +97,7 @@ done10:                                           ; preds = %loop85, %start
 }
 
 ; Function Attrs: noredzone nounwind
-define void @matmul_mul_2(ptr %buffers, ptr %scalars, i64 %task, ptr %scratch) #0 {
+define void @matmul_mul_3(ptr %buffers, ptr %scalars, i64 %task, ptr %scratch) #0 {
   %buffer0 = load ptr, ptr %buffers, align 8
   %buffer1.at = getelementptr i8, ptr %buffers, i64 8
   %buffer1 = load ptr, ptr %buffer1.at, align 8
