@@ -69,7 +69,7 @@ def compile_case(case: str, options: argparse.Namespace) -> None:
     bundle = folder_of(options.work, case).with_suffix(".bundle")
     command = [options.tensorc, folder / "model.mlir", "-o", bundle]
     command += ["--target=dx12", "--emulate"] if case.endswith(":hlsl") else ["--target=vulkan"]
-    command += [f"--variants={options.variants}"] if options.budget else []
+    command += [f"--variants={options.variants}"] if options.budget and not case.endswith(":hlsl") else []
     command.append(f"--precision={precision_of(case)}")
     if (folder / "weight_names.npz").exists():
         command += ["--weights", folder / "weight_names.npz", "--external-weights"]
