@@ -64,7 +64,7 @@ lint:
 	"$(CACHE)/python/bin/ruff" format --check
 	"$(CACHE)/python/bin/mypy"
 	"$(CACHE)/linters/bin/actionlint" -shellcheck "$(CACHE)/linters/bin/shellcheck"
-	"$(CACHE)/linters/bin/shellcheck" --external-sources $$(grep -rlE '^#!/bin/(ba)?sh|^# shellcheck shell' .ci tools test/windows)
+	"$(CACHE)/linters/bin/shellcheck" --external-sources $$(grep -rlE '^#!/bin/(ba)?sh|^# shellcheck shell' .ci bench tools test/windows)
 	$(CROSS_CHECK) --target $(WINDOWS) --target $(MACOS)
 	$(CROSS_CHECK) --target $(MACOS) --no-default-features
 

@@ -88,13 +88,15 @@ def time_ours(case: str, options: argparse.Namespace) -> dict[str, float | str]:
             raise RuntimeError(f"{case}: {done.stderr[-500:]}")
         return done.stdout
 
-    row: dict[str, float | str] = {"tensorc": json.loads(run("bench", "--json"))["median_ms"]}
-    tuning: list[str | Path] = []
+    def checked_time(*tuning: str) -> float:
+        run("run", "--expect", data / "expected.npz", *tuning, *loose)
+        return float(json.loads(run("bench", "--json", *tuning))["median_ms"])
+
+    row: dict[str, float | str] = {"tensorc": checked_time()}
     if options.budget and not case.endswith(":hlsl"):
-        tuning = ["--tuning", bundle.with_suffix(".tuning")]
-        run("tune", *tuning, f"--seconds={options.budget}", *loose)
-        row["tuned"] = json.loads(run("bench", "--json", *tuning))["median_ms"]
-    run("run", "--expect", data / "expected.npz", *tuning, *loose)
+        tuning = f"--tuning={bundle.with_suffix('.tuning')}"
+        run("tune", tuning, f"--seconds={options.budget}", *loose)
+        row["tuned"] = checked_time(tuning)
     return row
 
 

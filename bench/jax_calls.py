@@ -53,7 +53,7 @@ def main() -> None:
     ours, theirs = calls("tensorc"), calls("cpu")
     for name in ours:
         best = np.min([[microseconds(ours[name]), microseconds(theirs[name])] for _ in range(ROUNDS)], axis=0)
-        print(f"{name}: {best[0]:.1f} us on tensorc, {best[1]:.1f} us on JAX's CPU")
+        print(f"{name}: {best[0]:.1f} us on tensorc, {best[1]:.1f} us on JAX's CPU, ratio {best[0] / best[1]:.2f}")
     print(f"resident KiB after each {STEPS} steps: {growth()}")
 
 

@@ -2,8 +2,7 @@
 
     python bench/published.py FOLDER [MODEL ...] [--target vulkan]
 
-FOLDER holds a folder for each model, as docs/performance.md describes.
-Each engine runs the whole job, on its own caches.
+FOLDER holds a folder for each model, as bench/prepare leaves it. Each engine runs the whole job, on its own caches.
 """
 
 import argparse

@@ -38,6 +38,13 @@ def bert_base():
     )
 
 
+def small_mlp():
+    """So little work that the time is that of a call."""
+    x = torch.randn(1, 64)
+    model = nn.Sequential(nn.Linear(64, 128), nn.ReLU(), nn.Linear(128, 10))
+    return model.eval(), lambda model: torch.no_grad()(lambda: model(x))
+
+
 class Adapted(nn.Module):
     """A frozen linear layer with a trained update of low rank."""
 
@@ -82,7 +89,7 @@ def smollm2_lora():
     return model, stepper
 
 
-CASES = {it.__name__: it for it in (resnet50, bert_base, smollm2_lora)}
+CASES = {it.__name__: it for it in (resnet50, bert_base, smollm2_lora, small_mlp)}
 
 
 def warm_up(ways, calls, share):
@@ -140,7 +147,7 @@ def gpu_ways(batch):
 
 def report(case, times):
     ratio = times["tensorc"] / min(own for name, own in times.items() if name != "tensorc")
-    print(f"{case}:", *(f"{name} {own:.1f} ms," for name, own in times.items()), f"ratio {ratio:.2f}", flush=True)
+    print(f"{case}:", *(f"{name} {own:.3g} ms," for name, own in times.items()), f"ratio {ratio:.2f}", flush=True)
     return ratio
 
 
@@ -159,7 +166,7 @@ def main():
     ratios = []
     for case in options.cases:
         warm_up(ways := cpu_ways(case), calls=2, share=1e-4)
-        ratios.append(report(case, milliseconds(ways, options.rounds, calls=2)))
+        ratios.append(report(case, milliseconds(ways, options.rounds, calls=2000 if case == "small_mlp" else 2)))
     print(f"geometric mean {statistics.geometric_mean(ratios):.2f}")
 
 

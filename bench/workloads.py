@@ -147,13 +147,13 @@ def main() -> int:
     rows = {name: measure(name, options) for name in options.programs}
     print(report.table(rows, list(dict.fromkeys(column for row in rows.values() for column in row))))
     column = f"{options.label} over XLA"
-    ratios = [float(row[column]) for row in rows.values() if column in row]
+    ratios = {name: float(row[column]) for name, row in rows.items() if column in row}
     if failed := [name for name, row in rows.items() if column not in row]:
         print(f"\nThere is no time for {', '.join(failed)}.")
         return 1
-    mean = report.geometric_mean(ratios)
-    print(f"\nOur time over XLA's has a geometric mean of {mean:.2f}, and is {max(ratios):.2f} at worst.")
-    return int(mean > options.geomean or max(ratios) > options.worst)
+    print()
+    print(report.summary("Our time over XLA's", ratios))
+    return int(report.geometric_mean(ratios.values()) > options.geomean or max(ratios.values()) > options.worst)
 
 
 if __name__ == "__main__":
