@@ -177,6 +177,16 @@ def large_graded(letter: str, n: int) -> Errors:
     yield "singular values", largest(s / np.linalg.svd(core * scales, compute_uv=False) - 1)
 
 
+def wide_graded(letter: str, m: int, n: int) -> Errors:
+    """The same for a wide matrix in single precision, whose shortest columns come first."""
+    dtype = TYPES[letter]
+    core = np.eye(m, n, n - m) + normal(dtype, m, n) / (8 * n**0.5)
+    a = (core * 2.0 ** np.linspace(-24, 0, n).round()).astype(dtype)
+    matrix, values, info = (a.shape, dtype), ((m,), a.real.dtype), ((), "i4")
+    s = call(f"lapack_{letter}gesdd_ffi", [a], [matrix, values, matrix, matrix, info], mode="N")[1]
+    yield "singular values", abs(s / np.linalg.svd(wide(a)[:, ::-1], compute_uv=False) - 1).max()
+
+
 def pivoted_qr(letter: str, m: int, n: int) -> Errors:
     a = hard_matrices(TYPES[letter], m, n, hermitian=False)
     count, norm, k = len(a), norms(a), min(m, n)
@@ -299,6 +309,7 @@ ROUTINES: dict[str, Callable[..., Errors]] = {
     f.__name__: f
     for f in (eigh, svd, identity, graded, large_graded, reduction, pivoted_qr, cholesky, lu, qr, solve, tridiagonal)
 }
+ROUTINES["wide_graded"] = wide_graded
 ROUTINES["thin_svd"] = lambda letter, m, n: svd(letter, m, n, "S")
 ROUTINES["svd_values"] = lambda letter, m, n: svd(letter, m, n, "N")
 

@@ -140,8 +140,7 @@ pub(crate) fn svd(a: Tensor<'_>, wanted: Vectors) -> Result<Svd<'_>> {
     check_precision(a)?;
     let (height, size) = (grid.height, grid.width);
     if height < size {
-        let tall = svd(adjoint(a)?, wanted)?;
-        return Ok(Svd { vectors: tall.vectors.map(|[u, v]| [v, u]), ..tall });
+        return wide_svd(grid, a, wanted);
     }
     let (batch, listed) = (grid.batch_of(a, &[]), grid.batch_of(a, &[size]));
     let basis = grid.identity(a, height, if wanted == Vectors::Full { height } else { size });
@@ -152,10 +151,8 @@ pub(crate) fn svd(a: Tensor<'_>, wanted: Vectors) -> Result<Svd<'_>> {
         return Ok(Svd { values: a.re().reshape(&listed)?, vectors, failed });
     }
     let scaled = Scaled::of(grid, a)?;
-    let [shares, largest] = grid.shares(scaled.matrices, &[grid.down])?;
-    let lengths = transposed(grid.column_sums(squared(shares))?.sqrt() * largest)?;
-    let order = top_k(lengths, grid.down, size, Direction::Gt)?[1];
-    let [factors, scales] = qr(reordered(scaled.matrices, grid.across, order.swap_axes(grid.down, grid.across)?)?)?;
+    let [sorted, lengths, order] = longest_columns_first(grid, scaled.matrices)?;
+    let [factors, scales] = qr(sorted)?;
     let square = Grid::of(identity)?;
     let r = square.row.gt(square.column).select(0, factors.narrow(grid.down, 0, size)?);
     let places = square.column_sums(order.ne(square.column).select(0, square.row))?;
@@ -193,6 +190,25 @@ pub(crate) fn svd(a: Tensor<'_>, wanted: Vectors) -> Result<Svd<'_>> {
     let u = multiply_by_q([factors, scales], false, Tensor::concatenate(&[rotation, complement], grid.across)?)?;
     let v = orthonormal(columns.narrow(grid.down, 0, size)?)?;
     Ok(Svd { values, vectors: Some([unless(failed, u), unless(failed, v)]), failed: failed.reshape(&batch)? })
+}
+
+/// That of the adjoint, whose rows are these columns. Its QR keeps the digits of small rows only if they come last.
+fn wide_svd<'b>(grid: Grid<'b>, a: Tensor<'b>, wanted: Vectors) -> Result<Svd<'b>> {
+    let sorted = (a.count() > 0).then(|| longest_columns_first(grid, a)).transpose()?;
+    let mut tall = svd(adjoint(sorted.map_or(a, |[matrices, ..]| matrices))?, wanted)?;
+    if let (Some([u, _]), Some([.., order])) = (&mut tall.vectors, sorted) {
+        let places = top_k(order, grid.down, grid.width, Direction::Lt)?[1];
+        *u = reordered(*u, grid.down, places)?;
+    }
+    Ok(Svd { vectors: tall.vectors.map(|[u, v]| [v, u]), ..tall })
+}
+
+/// The matrices with their columns in that order. Then, as columns, the lengths that they had, and where each came from.
+fn longest_columns_first<'b>(grid: Grid<'b>, a: Tensor<'b>) -> Result<[Tensor<'b>; 3]> {
+    let [shares, largest] = grid.shares(a, &[grid.down])?;
+    let lengths = transposed(grid.column_sums(squared(shares))?.sqrt() * largest)?;
+    let order = top_k(lengths, grid.down, grid.width, Direction::Gt)?[1];
+    Ok([reordered(a, grid.across, order.swap_axes(grid.down, grid.across)?)?, lengths, order])
 }
 
 /// Unit vectors along nearly orthogonal columns, of which the first are the most exact. Those that are zero, or only noise,
