@@ -21,6 +21,9 @@ pub enum Error {
     Occupied(PathBuf, String),
     /// The bundle has format 2, and requires this extension, which this build does not know.
     Requires(String),
+    /// An input, an output or a weight has a narrow type, and the caller has no such types.
+    #[doc(hidden)]
+    NarrowTypes,
 }
 
 impl Error {
@@ -48,6 +51,10 @@ impl fmt::Display for Error {
             Self::Requires(name) => write!(
                 f,
                 "the bundle has format version {NEWEST_FORMAT} and requires {name:?}, which this runtime lacks; {UPDATE}"
+            ),
+            Self::NarrowTypes => f.write_str(
+                "the bundle has 8-bit floats or 4-bit integers among its inputs, outputs or weights, and this interface \
+                 has no such types; export the model with wider ones",
             ),
             Self::Invalid(why) => write!(f, "the bundle is not valid: {why}"),
             Self::Occupied(path, why) => {

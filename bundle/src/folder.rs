@@ -20,6 +20,8 @@ impl Bundle {
     }
 
     /// Reads a bundle's folder, or a file that holds its blob, and checks all of it. Large files are mapped.
+    ///
+    /// It takes only format 1. [`Package::read`](crate::Package::read) takes any.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
         Self::read_up_to(FORMAT_VERSION, path.as_ref())
     }

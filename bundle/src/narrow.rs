@@ -2,14 +2,13 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// A float of 8, 6 or 4 bits, or a 4-bit or 2-bit integer.
 ///
 /// Each element takes one byte, as in NumPy with `ml_dtypes`, and a [`TensorSpec`](crate::TensorSpec) calls it `u8`.
 /// A type of fewer bits lies in the low ones. The others are ignored in an input, and zero in an output.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "&str", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Narrow {
     /// `float8_e3m4`.
@@ -203,16 +202,15 @@ impl fmt::Display for Narrow {
     }
 }
 
-impl From<Narrow> for &str {
-    fn from(narrow: Narrow) -> Self {
-        narrow.name()
+impl Serialize for Narrow {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
     }
 }
 
-impl TryFrom<String> for Narrow {
-    type Error = String;
-
-    fn try_from(name: String) -> Result<Self, String> {
-        Self::from_name(&name).ok_or_else(|| format!("{name:.40} is not a narrow type"))
+impl<'de> Deserialize<'de> for Narrow {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        Self::from_name(&name).ok_or_else(|| de::Error::custom(format!("{name:.40} is not a narrow type")))
     }
 }

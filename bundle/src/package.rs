@@ -57,11 +57,7 @@ impl Package {
     /// The bundle to load, for a caller that passes real shapes, but knows no narrow types. It fails if there are any.
     #[doc(hidden)]
     pub fn into_bundle_without_narrow_types(self) -> Result<Bundle, Error> {
-        if self.core.narrow_types()? == Default::default() {
-            Ok(self.flatten())
-        } else {
-            Err(Error::Version(NEWEST_FORMAT))
-        }
+        if self.core.narrow_types()? == Default::default() { Ok(self.flatten()) } else { Err(Error::NarrowTypes) }
     }
 
     /// The other ways to compute its entries.

@@ -141,6 +141,7 @@ fn a_required_extension_makes_format_2() {
     let blob = package.to_blob().unwrap();
     assert_eq!(Package::read(folder.path()).unwrap().to_blob().unwrap(), blob);
     assert_eq!(Package::from_blob(blob.clone()).unwrap().into_bundle().narrow_types().unwrap(), types);
+    assert!(matches!(package.clone().into_bundle_without_narrow_types(), Err(Error::NarrowTypes)));
     for refused in [Bundle::read(folder.path()), Bundle::from_blob(blob), package.try_into()] {
         assert!(matches!(refused, Err(Error::Version(2))));
     }

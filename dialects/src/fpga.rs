@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Attr, Error, Module, Op, Result, Target};
 
+/// The widest token of a pipe: the limit of an AXI4-Stream in Vitis.
+pub const MOST_TOKEN_BYTES: i64 = 512;
+
 /// Whose tools build for a board, and so how its kernels are spelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

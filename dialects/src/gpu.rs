@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use crate::{Element, Error, Result, ensure};
+use crate::{Element, Result, ensure};
 
 const DESCRIPTIONS: [(&str, &str); 5] = [
     ("nvidia", include_str!("gpus/nvidia.json")),
@@ -139,15 +139,7 @@ impl Gpu {
 
     /// The built-in description of this name, or the one in the file of this path.
     pub fn read(name: &str) -> Result<Self> {
-        let bytes = match DESCRIPTIONS.iter().find(|(own, _)| *own == name) {
-            Some((_, text)) => text.as_bytes().to_vec(),
-            None => std::fs::read(name).map_err(|error| {
-                Error::invalid(format!("`{name}` is neither a GPU nor a file that can be read: {error}"))
-                    .help(format!("the GPUs are {}", DESCRIPTIONS.map(|(name, _)| name).join(", ")))
-            })?,
-        };
-        let text = crate::decode_text(&bytes).unwrap_or_default();
-        serde_json::from_str(&text).map_err(|error| Error::invalid(format!("{name} does not describe a GPU: {error}")))
+        crate::read_description("GPU", &DESCRIPTIONS, name)
     }
 
     /// Refuses figures that the cost models would divide by zero or overflow on.

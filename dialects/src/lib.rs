@@ -6,6 +6,7 @@
 mod admit;
 pub mod arith;
 mod build;
+mod description;
 pub mod device;
 mod error;
 pub mod fpga;
@@ -20,6 +21,7 @@ mod loop_limit;
 mod mark;
 pub mod netlist;
 mod number;
+pub mod shape;
 mod signature;
 mod target;
 mod text;
@@ -28,7 +30,8 @@ mod warnings;
 
 pub use admit::Shapes;
 pub use arith::{Arith, FloatPredicate, IntPredicate, Math};
-pub use build::{Builder, Rewriter, remove_dead_code};
+pub use build::{Builder, Rewriter, remove_dead_code, types_of};
+pub use description::read_description;
 pub use error::{Error, ErrorKind, Position, Result};
 pub use gpu::{Costs, Gpu, MatrixShape};
 pub use ir::{Attr, Block, Element, Function, Location, Module, Op, Symbol, Type, Value};

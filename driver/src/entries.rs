@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use tensorc_dialects::sizes::Size;
 use tensorc_dialects::{Attr, Error, ErrorKind, Function, Module, Result, Signature, Stage, ensure};
-use tensorc_importers::{ImportOptions, import as import_one};
+use tensorc_importers::{ImportOptions, UNKNOWN_DIMENSION, import as import_one};
 
 use crate::options::Choice;
 use crate::unused_sizes::UnusedSizes;
@@ -46,12 +46,12 @@ pub fn import(model: &Model, options: &Options, at_hand: &ImportOptions) -> Resu
     for (name, file) in functions.chain(names.is_empty().then_some((None, None))) {
         let other = file.map(Model::read).transpose().map_err(crate::Error::into_inner)?;
         for sizes in sizes(options, &names, name, at_hand)? {
-            let scope_hint =
-                |error: Error| match error.message.starts_with("the model has no dimension") && names.len() > 1 {
-                    true => error
-                        .help(format!("if only some entries have it, name them, as in --dim {}:length=1", names[0])),
-                    false => error,
-                };
+            let scope_hint = |error: Error| match error.message.starts_with(UNKNOWN_DIMENSION) && names.len() > 1 {
+                true => {
+                    error.help(format!("if only some entries have it, name them, as in --dim {}:length=1", names[0]))
+                }
+                false => error,
+            };
             let model = other.as_ref().unwrap_or(model);
             let widest = import_one(&model.source(), &sizes).map_err(scope_hint)?;
             unused.note(widest, &sizes);

@@ -29,13 +29,14 @@ impl Error {
     }
 
     /// The file, line and column at fault. In an ONNX model the file also names the node, and the numbers are 0.
+    #[doc(hidden)]
     pub fn location(&self) -> Option<(&str, u32, u32)> {
         self.inner.positions.first().map(|place| (&place.file[..], place.line, place.column))
     }
 
     /// Whether an argument's sizes are open, and nothing gives them.
     pub(crate) fn lacks_sizes(&self) -> bool {
-        self.inner.message.contains("has the dynamic shape")
+        self.inner.message.contains(tensorc_importers::OPEN_SHAPE)
     }
 
     pub(crate) fn into_inner(self) -> tensorc_dialects::Error {

@@ -88,7 +88,7 @@ pub fn freeze(module: Module, arrays: &Arrays, options: &Options) -> Result<()> 
     }
     for port in frozen(module, arrays, options) {
         let (array, mut notes) = (supplier(arrays, &port).expect("it is supplied"), Vec::new());
-        let tensor = array.load_narrow(&port.spec(), None, &mut notes).map_err(invalid)?;
+        let tensor = array.load_as(&port.spec(), &mut notes).map_err(invalid)?;
         let data = Literal::shared(&port.shape, port.dtype.element(), tensor.bytes().clone())?;
         for (entry, signature) in module.functions().into_iter().filter_map(|it| Some((it, it.signature()?))) {
             let Some(position) = signature.inputs.iter().position(|own| own.name == port.name) else { continue };

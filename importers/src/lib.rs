@@ -16,7 +16,7 @@ mod upstream;
 use format::{Format, Refusal};
 pub use onnx::{OnnxMetadata, OnnxValue};
 pub use outline::Outline;
-pub use source::{ImportOptions, Source};
+pub use source::{ImportOptions, OPEN_SHAPE, Source, UNKNOWN_DIMENSION};
 use tensorc_dialects::{Error, Location, Module, Result};
 
 /// Reads a model in any format that tensorc knows, which its content tells.

@@ -8,6 +8,10 @@ use tensorc_dialects::{Error, Literal, Module, Result, ensure};
 
 use crate::limits::check_shape;
 
+/// The words by which a caller can tell two errors that it has more to say about.
+pub const OPEN_SHAPE: &str = "has the dynamic shape";
+pub const UNKNOWN_DIMENSION: &str = "the model has no dimension";
+
 /// A model's file.
 #[derive(Clone, Copy, Debug)]
 pub struct Source<'a> {
@@ -88,13 +92,30 @@ impl ImportOptions {
         named
     }
 
-    /// Warns if the entry has been named for none of the file's several public functions, and so is the one `taken`.
+    /// Warns if the file has several public functions, and the one `taken` is not the one asked for, which by default is `main`.
     pub(crate) fn check_function(&self, module: Module, public: &[impl AsRef<str>], taken: &str) {
-        let asked = self.function.as_ref().filter(|name| *name != taken && public.len() > 1);
-        if let Some((name, entry)) = asked.zip(module.public_functions().first()) {
-            let public = public.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(", ");
-            entry.warn(format!("--function {name} is @{taken:.80}, since the public functions are {public:.400}"));
-        }
+        let is_meant = self.function.as_deref().unwrap_or("main") == taken || public.len() <= 1;
+        let Some(entry) = module.public_functions().first().copied().filter(|_| !is_meant) else { return };
+        let public = public.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(", ");
+        entry.warn(match &self.function {
+            Some(name) => format!("--function {name} is @{taken:.80}, since the public functions are {public:.400}"),
+            None => format!("the entry is @{taken:.80}, the first of {public:.400}; choose with --function NAME"),
+        });
+    }
+
+    pub(crate) fn axis_without_size(&self, position: usize, argument: &Declared<'_>, axis: usize) -> Error {
+        let name = argument.axis_name(position, axis);
+        self.missing_size(
+            format!("axis {axis} of the argument `{}` has no size", argument.name),
+            format!("give its size or its bounds, as in --dim {name:.80}=1..512"),
+        )
+    }
+
+    /// An error for a missing size. It names the bounds that were given, since one of those may be misspelt.
+    fn missing_size(&self, message: String, help: String) -> Error {
+        let bounded = Vec::from_iter(self.bounds.keys().map(String::as_str)).join("`, `");
+        let given = if bounded.is_empty() { bounded } else { format!("; there are bounds only for `{bounded:.400}`") };
+        Error::invalid(message).help(help + &given)
     }
 
     /// The one size that `--dim` gives to an axis of the argument at that position.
@@ -132,7 +153,7 @@ impl ImportOptions {
         }
         match self.dimensions.keys().find(|key| !known.contains(*key)) {
             Some(key) => {
-                let error = Error::invalid(format!("the model has no dimension named `{key}`"));
+                let error = Error::invalid(format!("{UNKNOWN_DIMENSION} named `{key}`"));
                 let error = suggest(error, key, arguments.iter().flat_map(|it| &it.symbols).map(|symbol| symbol.1));
                 Err(if error.help.is_some() { error } else { error.help("`tensorc info MODEL` lists the open ones") })
             }
@@ -155,7 +176,7 @@ impl ImportOptions {
                 .join("x")
         };
         let Some(shape) = find(&self.shapes).or(fixed).or_else(|| find(&self.input_shapes)) else {
-            let error = Error::invalid(format!("the argument `{name}` has the dynamic shape {}", spelt("?")));
+            let message = format!("the argument `{name}` {OPEN_SHAPE} {}", spelt("?"));
             let by_shape = format!("give its sizes, as in --shape {key}={}", spelt("8"));
             let open = argument.symbols.iter().filter(|(axis, _)| declared[*axis].is_none());
             let by_name: String = open.map(|(_, symbol)| format!(" --dim {symbol:.80}=8")).collect();
@@ -163,7 +184,7 @@ impl ImportOptions {
             let open = (0..declared.len()).filter(|&axis| declared[axis].is_none());
             let bounds: String =
                 open.map(|axis| format!(" --dim {:.80}=1..64", argument.axis_name(position, axis))).collect();
-            return Err(error.help(format!("{fixed}; or give bounds, as in{bounds}")));
+            return Err(self.missing_size(message, format!("{fixed}; or give bounds, as in{bounds}")));
         };
         let suits = shape.len() == declared.len()
             && declared.iter().zip(&shape).all(|(own, size)| own.is_none_or(|own| own == *size));

@@ -9,6 +9,8 @@ use std::rc::Rc;
 
 use tensorc_dialects::ir::AffineExpr;
 
+use crate::integers::gcd;
+
 /// An unknown that is never negative.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Atom {
@@ -109,25 +111,6 @@ impl Mul<i64> for &Index {
     fn mul(self, scale: i64) -> Index {
         self.clone() * scale
     }
-}
-
-pub fn gcd(a: i64, b: i64) -> i64 {
-    if b == 0 { a.abs() } else { gcd(b, a % b) }
-}
-
-/// `a / b`, rounded up.
-pub fn ceil_div(a: i64, b: i64) -> i64 {
-    (a + b - 1) / b
-}
-
-/// The divisors of `n` up to `limit`, largest first.
-pub fn divisors(n: i64, limit: i64) -> impl Iterator<Item = i64> {
-    (1..=limit.min(n).max(1)).rev().filter(move |divisor| n % divisor == 0)
-}
-
-/// The largest divisor of `n` up to `limit`, and at least 1.
-pub fn largest_divisor(n: i64, limit: i64) -> i64 {
-    divisors(n, limit).next().expect("1 divides every number")
 }
 
 impl Index {

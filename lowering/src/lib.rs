@@ -7,6 +7,7 @@ mod complex;
 mod device;
 mod index;
 mod instruments;
+mod integers;
 mod legalize;
 mod linalg;
 mod maths;

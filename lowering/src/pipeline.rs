@@ -17,7 +17,7 @@ const TENSOR: &[Pass] = &[
     ("simplify-loops", tensor::simplify_loops::run),
 ];
 
-/// Two of these shape operands for a schedule that is yet to be chosen. They are given its cost model, so that
+/// Some of these shape operands for a schedule that is yet to be chosen. They are given its cost model, so that
 /// `linalg` need not know of `device`.
 const LINALG: &[Pass] = &[
     // While each product and pool is one operation, and its scales are as the model has them.

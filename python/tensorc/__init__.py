@@ -10,7 +10,7 @@ from ._errors import CompileError, Error, InputError, Location
 from ._models import Model, Outputs, TensorSpec, load
 from ._native import Device
 from ._native import __version__ as __version__
-from ._sessions import InferenceSession, NodeArg
+from ._sessions import InferenceSession, ModelMetadata, NodeArg
 
 __all__ = [
     "Array",
@@ -21,6 +21,7 @@ __all__ = [
     "InputError",
     "Location",
     "Model",
+    "ModelMetadata",
     "NodeArg",
     "Outputs",
     "TensorSpec",

@@ -1,9 +1,10 @@
 """The exceptions."""
 
-from typing import NamedTuple
+import dataclasses
 
 
-class Location(NamedTuple):
+@dataclasses.dataclass(frozen=True)
+class Location:
     """A place in a model. In an ONNX model `file` also names the node, and `line` and `column` are 0."""
 
     file: str

@@ -202,8 +202,44 @@ def integers() -> None:
     write("integers", model, lambda x: [(x @ first).astype(np.int32) @ second], [[x]])
 
 
+def panels() -> None:
+    """The other steps of factorisations. The matrix is positive definite and needs no pivoting, so each diagonal has one answer."""
+    model = """func.func @main(%a: $M) -> ($V, $V, $M, $M, $M) {
+      %eigen:3 = stablehlo.custom_call @lapack_ssyevd_ffi(%a) {mhlo.backend_config = {mode = 86 : ui8, uplo = 76 : ui8}}
+        : ($M) -> ($M, $V, tensor<i32>)
+      %svd:5 = stablehlo.custom_call @lapack_sgesdd_ffi(%a) {mhlo.backend_config = {mode = 78 : ui8}}
+        : ($M) -> ($M, $V, $M, $M, tensor<i32>)
+      %lu:3 = stablehlo.custom_call @lapack_sgetrf_ffi(%a) : ($M) -> ($M, tensor<36xi32>, tensor<i32>)
+      %qr:2 = stablehlo.custom_call @lapack_sgeqrf_ffi(%a) : ($M) -> ($M, $V)
+      %solved = "stablehlo.triangular_solve"(%a, %a) <{left_side = true, lower = true, unit_diagonal = false,
+        transpose_a = #stablehlo<transpose NO_TRANSPOSE>}> : ($M, $M) -> $M
+      return %eigen#1, %svd#1, %lu#0, %qr#0, %solved : $V, $V, $M, $M, $M
+    }""".replace("$M", "tensor<36x36xf32>").replace("$V", "tensor<36xf32>")
+
+    def answer(a: Any) -> Arrays:
+        values, lower = np.linalg.eigvalsh(a), np.linalg.cholesky(a)
+        lu = np.tril(lower / lower.diagonal(), -1) + (lower * lower.diagonal()).T
+        return [values, values[::-1], lu, np.linalg.qr(a, "raw")[0].T, np.linalg.solve(np.tril(a), a)]
+
+    half = numbers(36, 36)
+    write("panels", model, answer, [[(half + half.T) / 256 + np.eye(36, dtype=np.float32)]])
+
+
+def scaled() -> None:
+    """With TF32, a product whose weights have a table of f16, beside one that asks for the highest precision."""
+    model = """func.func @main(%w: tensor<96x96xf32>, %x: tensor<512x96xf32>) -> (tensor<512x96xf32>, tensor<96x96xf32>) {
+      %0 = stablehlo.dot %x, %w : (tensor<512x96xf32>, tensor<96x96xf32>) -> tensor<512x96xf32>
+      %1 = stablehlo.dot_general %x, %x, contracting_dims = [0] x [0], precision = [HIGHEST, HIGHEST]
+        : (tensor<512x96xf32>, tensor<512x96xf32>) -> tensor<96x96xf32>
+      return %0, %1 : tensor<512x96xf32>, tensor<96x96xf32>
+    }"""
+    w, x = np.resize(numbers(97), (96, 96)), np.resize(numbers(101), (512, 96))
+    write("scaled", model, lambda x: [x @ w, x.T @ x], [[x]], "--precision=tf32", w=w)
+
+
 # A new case goes last, so that the others keep their random numbers.
 CASES = formulas, found, cache, counted, ranges, narrow, quantised, checked, alternatives, factors, algorithms
 FPGA_CASES = dense, integers
-for case in CASES + FPGA_CASES:
+STAGE_CASES = panels, scaled
+for case in CASES + FPGA_CASES + STAGE_CASES:
     case()

@@ -1,7 +1,7 @@
 //! The description of an FPGA target, from a board's name or file and the options of the design.
 
 use tensorc_dialects::fpga::{Architecture, Board, Request, Resources, Vendor};
-use tensorc_dialects::{Element, Error, Family, Limits, Result, Target, ensure};
+use tensorc_dialects::{Element, Error, Family, Limits, Result, Target, ensure, read_description};
 
 use crate::cpu;
 
@@ -99,16 +99,7 @@ fn check_rtl(rtl: bool, board: &Board, architecture: Option<Architecture>) -> Re
 }
 
 fn read_board(name: &str) -> Result<Board> {
-    let bytes = match BOARDS.iter().find(|(own, _)| *own == name) {
-        Some((_, text)) => text.as_bytes().to_vec(),
-        None => std::fs::read(name).map_err(|error| {
-            let names = BOARDS.map(|(name, _)| name).join(", ");
-            Error::invalid(format!("`{name}` is neither a board nor a file that can be read: {error}"))
-                .help(format!("the boards are {names}"))
-        })?,
-    };
-    let text = tensorc_dialects::decode_text(&bytes).unwrap_or_default();
-    let board: Board = serde_json::from_str(&text).map_err(|error| Error::invalid(format!("{name}: {error}")))?;
+    let board: Board = read_description("board", &BOARDS, name)?;
     let in_range = (1..=2000).contains(&board.clock_mhz) && (1..=64).contains(&board.memory_banks);
     ensure!(in_range, "{name}: the clock must be 1 to 2000 MHz, and there must be 1 to 64 memory banks");
     ensure!(board.memory_gb_per_second >= 0.001, "{name}: memory_gb_per_second must be at least 0.001");

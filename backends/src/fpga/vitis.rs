@@ -2,14 +2,13 @@
 //!
 //! A kernel without buffers has no control port either, and runs freely. The host starts only the others.
 
-use tensorc_dialects::fpga::{Board, Design, Transfer};
+use tensorc_dialects::fpga::{Board, Design, MOST_TOKEN_BYTES, Transfer};
 use tensorc_dialects::{Error, Result};
 
 use super::kernel::{Body, ChipKernel};
 use crate::variant::Files;
 
-/// The widest AXI4-Stream, and the depths that the linker's FIFOs can have.
-const MOST_TOKEN_BYTES: u64 = 512;
+/// The depths that the linker's FIFOs can have.
 const FIFO_DEPTHS: [u64; 2] = [16, 32768];
 /// An xclbin holds `kernel:instance` in 64 bytes, with a terminator.
 const LONGEST_NAMES: usize = 63;
@@ -118,7 +117,7 @@ fn connectivity(kernels: &[ChipKernel], board: &Board, design: &Design) -> Resul
             let reader = kernels.iter().position(|other| other.pipes.contains(&(number, false)));
             let (reader, pipe) = (reader.zip(design.pipes.get(number as usize)))
                 .ok_or_else(|| Error::invalid(format!("pipe {number} leads nowhere")))?;
-            if pipe.token_bytes > MOST_TOKEN_BYTES || pipe.depth > FIFO_DEPTHS[1] {
+            if pipe.token_bytes > MOST_TOKEN_BYTES as u64 || pipe.depth > FIFO_DEPTHS[1] {
                 let (tokens, bytes) = (pipe.depth, pipe.token_bytes);
                 let message = format!("Vitis has no stream of {tokens} tokens of {bytes} bytes, which {symbol} needs");
                 return Err(Error::unsupported(message).help("use --architecture=engine"));

@@ -202,6 +202,6 @@ impl Builder {
     }
 }
 
-pub(crate) fn types_of(values: &[Value]) -> Vec<Type> {
+pub fn types_of(values: &[Value]) -> Vec<Type> {
     values.iter().map(|value| value.ty()).collect()
 }

@@ -1,20 +1,15 @@
 //! The result types of `graph` operations, which is also the check of their operands.
 
 use super::Graph;
+use crate::shape::{MAX_ELEMENTS, check_shape};
 use crate::{Element, Error, Port, Result, Type, ensure};
 
-const MAX_RANK: usize = 32;
-const MAX_ELEMENTS: i64 = 1 << 40;
 /// Its twiddle factors become constants of the model.
 const MAX_FOURIER_LENGTH: i64 = 1 << 24;
 
 /// The tensor type, if the shape is possible.
 fn tensor(shape: &[i64], element: Element) -> Result<Type> {
-    ensure!(shape.iter().all(|&size| size >= 0), "the shape {shape:?} has a negative size");
-    ensure!(shape.len() <= MAX_RANK, "a tensor has rank {}, and the limit is {MAX_RANK}", shape.len());
-    let count = shape.iter().fold(1i64, |count, &size| count.saturating_mul(size.max(1)));
-    ensure!(count <= MAX_ELEMENTS, "the shape {shape:?} has more elements than the limit of 2^40");
-    Ok(Type::tensor(shape, element))
+    check_shape(shape).map(|()| Type::tensor(shape, element))
 }
 
 fn check_axes(axes: &[usize], rank: usize) -> Result<()> {

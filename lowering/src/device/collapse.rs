@@ -5,7 +5,8 @@
 
 use super::reduction::Position;
 use super::work::Work;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 use crate::linalg::kernel::Footprint;
 use crate::linalg::ops::pick;
 

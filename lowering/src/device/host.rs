@@ -16,6 +16,7 @@ use super::limited_copy::LimitedCopies;
 use super::loops::member::Members;
 use super::loops::rotation::{Rotation, most_rounds};
 use super::loops::step::TILE_NUMBER;
+use crate::integers::ceil_div;
 use crate::linalg::ops::{Tensors, pick};
 use crate::linalg::tie_operands::{Lifetimes, TiedOperands, base, ties};
 use crate::tensor::simplify_loops::is_plain_while;
@@ -308,7 +309,7 @@ impl Host<'_> {
         let Some([start, end, step @ (1..)]) = bounds.as_deref() else {
             return Err(Error::unsupported("an `scf.for` needs constant bounds"));
         };
-        let (count, rounds) = (crate::index::ceil_div((end - start).max(0), *step), self.rotate(op, body, carried));
+        let (count, rounds) = (ceil_div((end - start).max(0), *step), self.rotate(op, body, carried));
         let region = self.region(&[Element::Index.into()], |host| host.cycle(body, &rounds))?;
         let bounds = [0, count / rounds.len() as i64, 1].map(|bound| b.index(bound));
         let repeat = b.emit_with_blocks("scf.for", &bounds, &[], &[], &[region]);

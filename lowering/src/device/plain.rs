@@ -7,7 +7,8 @@ use super::collapse::set_flat;
 use super::element::Elements;
 use super::reduction::{self, Position, Sequential};
 use super::{Launch, Schedule};
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 
 /// The widest subgroup of any usual GPU, so that no lane idles.
 const GPU_THREADS: u32 = 64;

@@ -7,6 +7,7 @@ use tensorc_dialects::{Arith, Element, IntPredicate, LoopLimit, Value};
 
 use super::element::Elements;
 use crate::index::Index;
+use crate::integers::ceil_div;
 
 /// How many steps of a loop are needed, as an `index`. Without one, all are.
 #[derive(Clone, Copy, Default)]
@@ -63,7 +64,7 @@ impl Elements<'_> {
     pub fn is_any_tile_needed(&self, loops: &[usize], tile: &[i64], first: &Index, count: i64) -> Value {
         let (b, mut stride, mut all) = (self.b, 1, self.b.int(Element::Bool, 1));
         for (at, (&position, &length)) in loops.iter().zip(tile).enumerate().rev() {
-            let period = stride * crate::index::ceil_div(self.work.sizes()[position], length);
+            let period = stride * ceil_div(self.work.sizes()[position], length);
             if let Some(limit) = self.limit(position).filter(|_| at == 0 || count <= period) {
                 let in_period = if at == 0 { first.clone() } else { first.remainder(period) };
                 let starts_inside =

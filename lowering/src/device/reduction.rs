@@ -9,7 +9,8 @@ use super::addressing::Bound;
 use super::element::Elements;
 use super::reach::Reach;
 use super::work::{Output, Work};
-use crate::index::{Index, largest_divisor};
+use crate::index::Index;
+use crate::integers::largest_divisor;
 use crate::linalg::reduction::Combiner;
 
 /// A position of some of the kernel's loops, with zeros for the others. It is masked unless all its bounds hold.

@@ -7,7 +7,8 @@ use tensorc_dialects::{Arith, Builder, Element, Function, IntPredicate, Mark, Va
 use super::addressing::Bound;
 use super::element::Elements;
 use super::work::Work;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 
 /// A range of rows pays for its own walk through the updates once it has this many elements to apply. Each walks through
 /// all of them, so there are few.

@@ -6,7 +6,8 @@ use tensorc_dialects::{Mark, multi_index};
 use super::collapse::CollapsedLoops;
 use super::reduction::Position;
 use super::work::Work;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 use crate::linalg::ops::pick;
 
 /// Whether a kernel is a pool or a depthwise convolution, whose neighbouring rows share most of their loads.

@@ -89,6 +89,11 @@ impl Contraction {
         pick(&self.generic.sizes, loops).iter().product()
     }
 
+    /// The loops that only this operand uses: m for the left one, and n for the right.
+    pub fn own_loops(&self, operand: &Operand) -> &[usize] {
+        if *operand == self.lhs { &self.m } else { &self.n }
+    }
+
     /// The batches, m, n and k.
     pub fn dimensions(&self) -> [i64; 4] {
         [&self.batch, &self.m, &self.n, &self.k].map(|loops| self.size(loops))

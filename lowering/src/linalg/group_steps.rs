@@ -13,7 +13,7 @@ use super::integer_range::range;
 use super::ops::{Operand, Tensors};
 use super::tensor_op::TensorOp;
 use crate::bits::WORD_BITS;
-use crate::index::ceil_div;
+use crate::integers::ceil_div;
 
 /// With fewer rows, reading the right operand takes longer than multiplying it.
 const FEWEST_ROWS: i64 = 8;

@@ -17,7 +17,7 @@ use super::ops::{Operand, Tensors, pick};
 use super::pack_levels::Packing;
 use super::tensor_op::TensorOp;
 use super::weights::WeightAnalysis;
-use crate::index::ceil_div;
+use crate::integers::ceil_div;
 
 /// The columns in a panel of the right operand, which are those of the micro-kernel that the schedule will choose.
 pub type PanelWidth = fn(&Contraction, &Cpu) -> i64;

@@ -13,7 +13,8 @@ use super::contraction::{Contraction, stored_element};
 use super::ops::{Operand, Tensors, copy_marks};
 use super::weights::WeightAnalysis;
 use crate::Options;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::round_up;
 use crate::maths::Term;
 use crate::scale_factors::{FIELDS, Field, Magnitudes};
 
@@ -40,9 +41,9 @@ pub struct Table {
 
 impl Table {
     pub fn of(contraction: &Contraction) -> Option<Self> {
-        let Contraction { generic, lhs, batch, m, n, k, .. } = contraction;
-        let is_lhs = generic.inputs[generic.op.marked(Mark::Prescaled)?.as_int()? as usize] == *lhs;
-        let lines = padded(contraction.size(if is_lhs { m } else { n }));
+        let Contraction { generic, lhs, batch, k, .. } = contraction;
+        let operand = &generic.inputs[generic.op.marked(Mark::Prescaled)?.as_int()? as usize];
+        let (is_lhs, lines) = (operand == lhs, padded(contraction.size(contraction.own_loops(operand))));
         let (table, zero) = (Self { words: generic.inputs[2].0, is_lhs, lines, steps: contraction.size(k) }, 0.into());
         (table.word(&contraction.size(batch).into(), &zero, &zero) == table.words.count().into()).then_some(table)
     }
@@ -59,7 +60,7 @@ impl Table {
 }
 
 fn padded(lines: i64) -> i64 {
-    ceil_div(lines, IN_VECTOR) * IN_VECTOR
+    round_up(lines, IN_VECTOR)
 }
 
 pub fn run(module: Module, is_scaled: IsScaled) -> Result<()> {
@@ -70,10 +71,10 @@ pub fn run(module: Module, is_scaled: IsScaled) -> Result<()> {
     let mut weights = WeightAnalysis::default();
     super::rewrite_ops(module, |b, op, kind| {
         let Some(contraction) = kind.as_reduction().and_then(Contraction::of) else { return Ok(None) };
-        let Contraction { generic, lhs, batch, m, n, k, .. } = &contraction;
+        let Contraction { generic, batch, k, .. } = &contraction;
         let suits = |position: &usize| {
             let operand = &generic.inputs[*position];
-            let count = contraction.size(&[&batch[..], k, if operand == lhs { m } else { n }].concat());
+            let count = contraction.size(&[&batch[..], k, contraction.own_loops(operand)].concat());
             // Narrower weights were chosen to save memory, which a table would take back.
             weights.largest_source(operand.0).is_some_and(|largest| count <= LARGEST_GROWTH * largest)
                 && stored_element(operand.0) == Element::F32
@@ -83,8 +84,9 @@ pub fn run(module: Module, is_scaled: IsScaled) -> Result<()> {
             return Ok(None);
         }
         let operand = &generic.inputs[position];
-        let words = table(b, contraction.as_matrices(b, operand, k, if operand == lhs { m } else { n })?)?;
+        let words = table(b, contraction.as_matrices(b, operand, k, contraction.own_loops(operand))?)?;
         let result = with_table(b, generic, position, words)?;
+        // A table makes scaling cheaper, so only the product that has one can say whether it would scale.
         let prescaled = result.producer().and_then(Generic::of).and_then(|generic| Contraction::of(&generic));
         Ok(prescaled.is_some_and(|it| has_slots(&it) && is_scaled(&it, &target, &options)).then(|| vec![result]))
     })

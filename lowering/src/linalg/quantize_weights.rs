@@ -17,7 +17,8 @@ use super::ops::{Operand, Tensors};
 use super::pack_levels::{LEAST_WEIGHTS, SHORTEST_BLOCK};
 use super::tensor_op::{Source, TensorOp};
 use crate::Options;
-use crate::index::{Index, gcd};
+use crate::index::Index;
+use crate::integers::gcd;
 
 /// The usual block of 4-bit formats: its scale adds half a bit to each weight.
 const BLOCK: i64 = 32;

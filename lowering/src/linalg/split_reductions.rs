@@ -11,7 +11,8 @@ use super::contraction::{Contraction, is_cast};
 use super::ops::{Operand, Tensors, copy_marks, inline_body, pick};
 use super::reduction::Combiner;
 use super::tensor_op::{Source, TensorOp};
-use crate::index::{Index, ceil_div, divisors, largest_divisor};
+use crate::index::Index;
+use crate::integers::{ceil_div, divisors, largest_divisor, round_up};
 use crate::{Choice, Options};
 
 /// The parts that a GPU's tiled contraction should have. Only its schedules' cost model can tell.
@@ -101,7 +102,7 @@ impl Cut {
             return None;
         }
         let (mut sizes, mut parts) = (generic.sizes.clone(), vec![1; generic.sizes.len()]);
-        (sizes[longest], parts[longest]) = (ceil_div(sizes[longest], wanted) * wanted, wanted);
+        (sizes[longest], parts[longest]) = (round_up(sizes[longest], wanted), wanted);
         let mut high = vec![0; input.rank()];
         high[axis] = sizes[longest] - generic.sizes[longest];
         Some(Self {

@@ -11,7 +11,7 @@ use tensorc_dialects::graph::Graph;
 use tensorc_dialects::{Builder, Element, Literal, Module, Number, Result, Type, Value};
 
 use crate::complex::Complex;
-use crate::index::largest_divisor;
+use crate::integers::largest_divisor;
 use crate::maths::Term;
 
 /// The longest transform that is one matrix product.

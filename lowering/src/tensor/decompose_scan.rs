@@ -5,7 +5,7 @@
 use tensorc_dialects::graph::Graph;
 use tensorc_dialects::{Builder, Function, Module, Result, Value};
 
-use crate::index::ceil_div;
+use crate::integers::ceil_div;
 use crate::linalg::ops::accumulator;
 use crate::linalg::reduction::simple_step;
 

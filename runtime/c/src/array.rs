@@ -63,7 +63,7 @@ pub unsafe extern "C" fn tensorc_model_execute(
             return Err(misuse(format_args!("the model has {} outputs, and needs room for as many", ports.len())));
         }
         let tensors = inputs.iter().map(|&input| Ok(shared(input)?.tensor.clone())).collect::<Result<Vec<_>>>()?;
-        model.check_tensors(&tensors)?;
+        model.check_inputs(&tensors)?;
         for donated in ports.iter().filter_map(|output| output.updates) {
             // It may have been given for several inputs.
             let array = inputs[donated as usize];

@@ -165,7 +165,7 @@ impl Arrays {
 }
 
 impl Array {
-    /// Its name, type and shape. An array of a narrow type says u8, and only [`Self::load_narrow`] unpacks it.
+    /// Its name, type and shape. An array of a narrow type says u8.
     pub fn spec(&self) -> &TensorSpec {
         &self.spec
     }

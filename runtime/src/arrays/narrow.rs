@@ -17,6 +17,7 @@ pub(super) enum Bytewise {
 impl Array {
     /// Like [`Self::load_as`], for a tensor that may have a narrow type. Then the array must be of that type, or of
     /// raw bytes, or a u8 array of the bits. Nothing is converted.
+    #[doc(hidden)]
     pub fn load_narrow(&self, spec: &TensorSpec, narrow: Option<Narrow>, warnings: &mut Vec<String>) -> Result<Tensor> {
         let Some(narrow) = narrow else { return self.load_as(spec, warnings) };
         let is_other = matches!(self.bytewise, Some(Bytewise::Known(own)) if own != narrow);

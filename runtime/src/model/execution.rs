@@ -64,7 +64,8 @@ impl Model {
 
     /// Fails if [`Self::execute`] would refuse these inputs. Since that consumes them, asking first saves a cache that
     /// turns out to be full.
-    pub fn check_tensors(&self, inputs: &[DeviceTensor]) -> Result {
+    #[doc(hidden)]
+    pub fn check_inputs(&self, inputs: &[DeviceTensor]) -> Result {
         let specs = inputs.iter().map(DeviceTensor::wait_for_spec).collect::<Result<Vec<_>>>()?;
         let entry = self.entry_taking(&specs.iter().map(|spec| (spec.dtype, &spec.shape[..])).collect::<Vec<_>>())?;
         let mut ports = inputs.iter().zip(&entry.signature().inputs);

@@ -1,4 +1,4 @@
-"""Write the ONNX model of entries.test. It projects rows into a cache, and sums the cache. Needs onnx."""
+"""Writes cache.onnx. It projects rows into a cache, and sums the cache. Needs onnx."""
 
 import sys
 

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use tensorc_dialects::{Attr, Block, Builder, DType, Element, Error, Op, Result, Type, Value, ensure};
+use tensorc_dialects::{Attr, Block, Builder, DType, Element, Error, Op, Result, Type, Value, ensure, types_of};
 
 use super::Frame;
 use super::caches::Cache;
@@ -45,10 +45,6 @@ struct Round<'b> {
 
 fn extent_type() -> Type {
     Type::tensor(&[], Element::I32)
-}
-
-fn types_of(values: &[Value]) -> Vec<Type> {
-    values.iter().map(|value| value.ty()).collect()
 }
 
 impl<'b> Writer<'b> {

@@ -1,7 +1,7 @@
 //! The sizes of the entry's inputs, from the user's options.
 
 use tensorc_dialects::sizes::Dimension;
-use tensorc_dialects::{Error, Result, ensure};
+use tensorc_dialects::{Result, ensure};
 
 use super::Sizing;
 use crate::limits::check_shape;
@@ -43,11 +43,7 @@ impl Sizing {
         let size = |axis: usize| match (bounded(axis), fixed(axis).or_else(|| at_hand?.get(axis).copied())) {
             (Some(([least, most], name)), _) => self.dimension(&name, least, most),
             (None, Some(size)) => Ok(size.into()),
-            (None, None) => {
-                let name = argument.axis_name(position, axis);
-                Err(Error::invalid(format!("axis {axis} of the argument `{}` has no size", argument.name))
-                    .help(format!("give its size or its bounds, as in --dim {name:.80}=1..512")))
-            }
+            (None, None) => Err(options.axis_without_size(position, argument, axis)),
         };
         let sizes = axes.map(size).collect::<Result<Vec<_>>>()?;
         check_shape(&bounds(&sizes)).map(|()| sizes)

@@ -125,11 +125,8 @@ impl<'a> InputAxes<'a> {
             return Ok(self.sizing.options.shape_of(position, argument)?.to_sizes());
         }
         let size = |(axis, size): (usize, &Option<Size>)| {
-            size.or_else(|| self.at_hand(position, axis)).ok_or_else(|| {
-                let name = argument.axis_name(position, axis);
-                Error::invalid(format!("axis {axis} of the argument `{}` has no size", argument.name))
-                    .help(format!("give its size or its bounds, as in --dim {name:.80}=1..512"))
-            })
+            let size = size.or_else(|| self.at_hand(position, axis));
+            size.ok_or_else(|| self.sizing.options.axis_without_size(position, argument, axis))
         };
         let sizes = known.iter().enumerate().map(size).collect::<Result<Vec<_>>>()?;
         check_shape(&bounds(&sizes)).map(|()| sizes)

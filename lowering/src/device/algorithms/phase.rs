@@ -11,7 +11,9 @@ use std::rc::Rc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tensorc_dialects::graph::{self, Graph};
-use tensorc_dialects::{Arith, Builder, Element, Error, Feature, Function, Op, Result, Target, Type, Value, ensure};
+use tensorc_dialects::{
+    Arith, Builder, Element, Error, Feature, Function, Op, Result, Target, Type, Value, ensure, types_of,
+};
 
 use super::{PHASES, Planner};
 use crate::device::addressing::Bound;
@@ -19,7 +21,8 @@ use crate::device::element::Elements;
 use crate::device::gpu::subgroup_all_reduce::thread_id_by_subgroup;
 use crate::device::reach::Reach;
 use crate::device::{Launch, Schedule};
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 use crate::maths::Term;
 
 /// A struct of parameters, whose `Debug` form is its label. It takes its sizes from its operands.
@@ -75,10 +78,6 @@ pub(super) type Entry = (&'static str, fn(serde_json::Value) -> serde_json::Resu
 
 pub(super) const fn entry<P: Named>() -> Entry {
     (P::NAME, |parameters| Ok(Rc::new(serde_json::from_value::<P>(parameters)?)))
-}
-
-fn types_of(values: &[Value]) -> Vec<Type> {
-    values.iter().map(|value| value.ty()).collect()
 }
 
 impl Planner<'_> {

@@ -13,7 +13,8 @@ use crate::device::attention::Attention;
 use crate::device::element::Elements;
 use crate::device::reach::Reach;
 use crate::device::{Launch, Schedule};
-use crate::index::{Index, ceil_div, largest_divisor};
+use crate::index::Index;
+use crate::integers::{ceil_div, largest_divisor};
 use crate::linalg::attention::spans::{HIDDEN_SCORE, UNDERFLOW};
 use crate::linalg::contraction::Contraction;
 

@@ -8,7 +8,8 @@ use tensorc_dialects::{Cpu, Dot};
 
 use super::{LANE_BYTES, lanes_for};
 use crate::device::collapse::CollapsedLoops;
-use crate::index::{Index, ceil_div, divisors, largest_divisor};
+use crate::index::Index;
+use crate::integers::{ceil_div, divisors, largest_divisor};
 use crate::linalg::contraction::Contraction;
 use crate::linalg::group_steps::dot_of;
 use crate::linalg::kernel::Footprint;

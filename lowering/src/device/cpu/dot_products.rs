@@ -10,7 +10,8 @@ use super::{steps_per_task, task_id};
 use crate::device::element::Elements;
 use crate::device::work::Work;
 use crate::device::{Launch, Schedule};
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 use crate::linalg::contraction::Contraction;
 
 /// How far ahead to prefetch the matrix, in elements. The hardware's prefetcher stops at each page.

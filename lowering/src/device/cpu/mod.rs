@@ -28,7 +28,8 @@ use super::Schedule;
 use super::collapse::CollapsedLoops;
 use super::element::Elements;
 use super::work::{Footprint, Work};
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 
 /// Roughly the vector instructions in a task: enough to pay for waking a core, and few enough to balance.
 const TASK_INSTRUCTIONS: i64 = 24_000;

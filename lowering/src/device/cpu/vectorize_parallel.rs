@@ -11,7 +11,8 @@ use crate::device::reduction::{self, Sequential};
 use crate::device::unroll_and_jam::{UnrollAndJam, is_stencil};
 use crate::device::work::Work;
 use crate::device::{Launch, Schedule};
-use crate::index::{Index, ceil_div, largest_divisor};
+use crate::index::Index;
+use crate::integers::{ceil_div, largest_divisor};
 
 /// A body with fewer instructions than this leaves registers for several copies of itself.
 const CHEAP_BODY_INSTRUCTIONS: i64 = 16;

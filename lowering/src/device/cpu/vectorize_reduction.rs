@@ -11,7 +11,8 @@ use crate::device::reach::Reach;
 use crate::device::reduction::{self, BlockedSum, Combine, Position, ReductionLoop, Step, Turns};
 use crate::device::work::Work;
 use crate::device::{Launch, Schedule};
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 
 /// A row of up to this many vectors is unrolled, so that what one pass computes is still in registers for the next.
 /// A body of more instructions would spill them anyway.

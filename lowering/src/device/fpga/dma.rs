@@ -10,7 +10,7 @@ use tensorc_dialects::{Element, Location, Op, Result, Type, Value};
 use super::analysis::dma_cost;
 use super::plan::{Launch, Operand, Plan, Unit};
 use super::unit_builder::UnitBuilder;
-use crate::index::{ceil_div, gcd};
+use crate::integers::{ceil_div, gcd};
 
 /// A transfer counts bytes in 32 bits, with a sign.
 pub const MOST_BUFFER_BYTES: u64 = (1 << 31) - (1 << 24);

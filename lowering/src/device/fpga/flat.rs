@@ -12,7 +12,8 @@ use tensorc_dialects::{Builder, Value};
 use super::hardware::{MOST_LANES, Odometer, even_lanes};
 use crate::device::element::Elements;
 use crate::device::work::{Footprint, Output, Work};
-use crate::index::{Index, divisors};
+use crate::index::Index;
+use crate::integers::divisors;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Flat {

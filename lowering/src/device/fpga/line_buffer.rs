@@ -10,7 +10,8 @@ use super::flat_loop::Connections;
 use super::hardware::{Hardware, Odometer, jumps};
 use super::simulate::Event;
 use crate::device::work::Work;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 
 /// The values that the loop carries for each buffer: the tokens received, and the last element that the row reads.
 pub const STATE: usize = 2;

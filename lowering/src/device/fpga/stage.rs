@@ -16,7 +16,8 @@ use super::plan::{Launch, Operand, Plan, Section, Unit};
 use super::staging::{MOST_STAGED_BYTES, Staged};
 use super::unit_builder::{UnitBuilder, tensors};
 use crate::device::work::{Output, Work};
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 
 /// An argument is kept on chip if each element is read more often than this. Less reuse is not worth the RAM.
 const RESIDENT_REUSE: f64 = 1.5;

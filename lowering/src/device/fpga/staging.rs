@@ -6,7 +6,7 @@
 use tensorc_dialects::{Arith, Builder, Element, IntPredicate, Value};
 
 use super::hardware::Hardware;
-use crate::index::ceil_div;
+use crate::integers::ceil_div;
 
 /// A kernel reaches a larger buffer in board memory, as moving all of it would take longer than most updates do.
 pub const MOST_STAGED_BYTES: u64 = 256 << 10;

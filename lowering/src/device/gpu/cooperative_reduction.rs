@@ -14,14 +14,15 @@ use std::collections::{HashMap, HashSet};
 use tensorc_dialects::{Element, Feature, Target, Value};
 
 use super::subgroup_all_reduce::{self, SubgroupAllReduce, thread_id_by_subgroup};
-use super::{LANES, WORD_BYTES, most_threads, next_power_of_two, thread_id, workgroup_id};
+use super::{LANES, WORD_BYTES, most_threads, thread_id, workgroup_id};
 use crate::device::addressing::Bound;
 use crate::device::collapse::CollapsedLoops;
 use crate::device::element::Elements;
 use crate::device::reduction::{self, BlockedSum, Combine, ReductionLoop, Step, Turns, tree_reduce};
 use crate::device::work::{Output, Work};
 use crate::device::{Launch, Schedule};
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::{ceil_div, next_power_of_two};
 
 /// One thread finishes a shorter reduction sooner than several could pass a barrier.
 const SHORTEST_REDUCTION: i64 = 16;

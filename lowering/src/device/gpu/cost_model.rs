@@ -9,7 +9,7 @@ use super::mma_matmul::MmaMatmul;
 use super::tile_config::TileConfig;
 use super::{M, N, WORD_BYTES};
 use crate::Options;
-use crate::index::ceil_div;
+use crate::integers::ceil_div;
 use crate::linalg::contraction::Contraction;
 
 /// Estimated cycles. The busiest core runs its workgroups in waves of those that are resident together. In a wave, each

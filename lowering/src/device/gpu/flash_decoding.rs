@@ -12,11 +12,12 @@
 use tensorc_dialects::{Element, Math, Target, Value};
 
 use super::query_block::{QueryBlock, largest, total};
-use super::{LANES, M, N, most_threads, next_power_of_two, thread_id};
+use super::{LANES, M, N, most_threads, thread_id};
 use crate::device::attention::Attention;
 use crate::device::element::Elements;
 use crate::device::{Launch, Schedule};
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::{ceil_div, next_power_of_two};
 use crate::linalg::attention::Sizes;
 use crate::maths::Term;
 

@@ -7,7 +7,8 @@ use tensorc_dialects::{Gpu, Value};
 
 use super::{M, N, WORD_BYTES, workgroup_id};
 use crate::device::element::Elements;
-use crate::index::{Index, ceil_div, largest_divisor};
+use crate::index::Index;
+use crate::integers::{ceil_div, largest_divisor};
 use crate::linalg::contraction::Contraction;
 
 /// The most rows of tiles in a band. It makes the block of tiles that a large GPU runs at once about square.

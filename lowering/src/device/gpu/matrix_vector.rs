@@ -6,7 +6,7 @@
 use tensorc_dialects::{Feature, Target, Value};
 
 use super::cooperative_reduction::{CooperativeReduction, ThreadShare};
-use super::{LANES, most_threads, next_power_of_two, subgroup_all_reduce, workgroup_id};
+use super::{LANES, most_threads, subgroup_all_reduce, workgroup_id};
 use crate::bits::WORD_BITS;
 use crate::device::addressing::Bound;
 use crate::device::collapse::CollapsedLoops;
@@ -14,7 +14,8 @@ use crate::device::element::Elements;
 use crate::device::reduction::{self, BlockedSum, Combine, ReductionLoop, Step, Turns};
 use crate::device::work::Work;
 use crate::device::{Launch, Schedule};
-use crate::index::{Index, ceil_div, gcd};
+use crate::index::Index;
+use crate::integers::{ceil_div, gcd, next_power_of_two};
 
 /// The usual workgroup, and the largest, for a long row.
 const WORKGROUP_THREADS: i64 = 128;

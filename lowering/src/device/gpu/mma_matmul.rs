@@ -22,7 +22,8 @@ use super::tile_loader::{SharedLayout, TileLoader};
 use super::{LANES, M, N, WORD_BYTES, thread_id};
 use crate::device::element::Elements;
 use crate::device::{Launch, Schedule};
-use crate::index::{Index, ceil_div, divisors};
+use crate::index::Index;
+use crate::integers::{ceil_div, divisors};
 use crate::linalg::contraction::Contraction;
 use crate::linalg::prescale_weights::Table;
 

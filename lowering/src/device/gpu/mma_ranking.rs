@@ -10,7 +10,7 @@ use super::tile_config::TileConfig;
 use super::{M, N, WORD_BYTES};
 use crate::Options;
 use crate::device::Schedule;
-use crate::index::ceil_div;
+use crate::integers::ceil_div;
 use crate::linalg::contraction::Contraction;
 use crate::linalg::prescale_weights::Table;
 

@@ -108,7 +108,3 @@ fn workgroup_id(e: &Elements, workgroups: i64) -> Index {
 fn thread_id(e: &Elements, threads: i64) -> Index {
     e.variable(e.b.thread_id(), threads)
 }
-
-pub(super) fn next_power_of_two(value: i64) -> i64 {
-    (value.max(1) as u64).next_power_of_two() as i64
-}

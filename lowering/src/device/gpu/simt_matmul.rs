@@ -16,7 +16,8 @@ use crate::device::element::Elements;
 use crate::device::reach::Reach;
 use crate::device::reduction::tree_reduce;
 use crate::device::{Launch, Schedule};
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 use crate::linalg::contraction::Contraction;
 
 pub struct SimtMatmul<'a> {

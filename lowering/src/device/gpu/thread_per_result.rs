@@ -6,14 +6,15 @@
 
 use tensorc_dialects::Target;
 
-use super::{LANES, has_narrow_outputs, most_threads, next_power_of_two, thread_id, workgroup_id};
+use super::{LANES, has_narrow_outputs, most_threads, thread_id, workgroup_id};
 use crate::device::collapse::CollapsedLoops;
 use crate::device::element::Elements;
 use crate::device::reduction::{self, Sequential};
 use crate::device::unroll_and_jam::{UnrollAndJam, is_stencil};
 use crate::device::work::Work;
 use crate::device::{Launch, Schedule};
-use crate::index::{Index, ceil_div, divisors};
+use crate::index::Index;
+use crate::integers::{ceil_div, divisors, next_power_of_two};
 
 /// The threads of a transposing workgroup that lie side by side in the result. Their vectors fill a cache line of 128 bytes.
 const TRANSPOSE_WIDTH: i64 = 8;

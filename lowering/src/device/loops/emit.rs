@@ -18,7 +18,7 @@ use super::member::Members;
 use super::step::{Kind, Step, TILE_NUMBER};
 use super::storage::{Home, Storage};
 use super::words::View;
-use crate::index::ceil_div;
+use crate::integers::ceil_div;
 
 /// What a workgroup that has finished leaves in place of a loop's number.
 const FINISHED: i64 = -1;

@@ -6,23 +6,24 @@ use std::rc::Rc;
 
 use tensorc_dialects::{Builder, Family, Function, Mark, Module, Op, Result, Target, Value};
 
+use super::LAUNCHES_IN_A_READ;
 use super::step::{Kind, Step};
 use crate::device::collapse::set_flat;
 use crate::device::element::Elements;
 use crate::device::gpu::cooperative_reduction::CooperativeReduction;
-use crate::device::gpu::next_power_of_two;
 use crate::device::reduction::{self, Position, Sequential};
 use crate::device::work::Work;
 use crate::device::{Launch, Schedule, cpu, schedule};
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::{ceil_div, next_power_of_two};
 
 /// A kernel of up to this many steps is written out in full, as scalars, and so its tensors can stay in registers.
 const MOST_UNROLLED_STEPS: i64 = 24;
 const MOST_UNROLLED_INSTRUCTIONS: i64 = 256;
 /// The lanes of the narrowest vector. A CPU gains nothing from vectors for fewer steps, and has no need to mask a multiple.
 const FEWEST_LANES: i64 = 4;
-/// The lanes that a CPU's instructions are counted in.
-const NOMINAL_LANES: i64 = 8;
+/// The lanes that a member's instructions are counted in, on a CPU. The limits below are in that unit.
+const ESTIMATED_LANES: i64 = 8;
 /// One thread finishes a shorter reduction sooner than several could pass a barrier.
 const SHORTEST_SHARED_REDUCTION: i64 = 16;
 /// Each accumulator of a shared reduction takes workgroup memory, which the loop's tensors need too.
@@ -32,9 +33,8 @@ const MOST_THREADS: i64 = 256;
 /// Estimates of a GPU's cycles: a turn of the threads waits for its loads, and then for each instruction in turn.
 const TURN_CYCLES: i64 = 60;
 const INSTRUCTION_CYCLES: i64 = 4;
-/// A dispatch that waits for the one before takes about this share of a launch, and a read by the host this many.
+/// A dispatch that waits for the one before takes about this share of a launch.
 const DISPATCH_SHARE: f64 = 0.6;
-const LAUNCHES_IN_A_READ: f64 = 15.0;
 /// The vector instructions of a CPU kernel that is worth a second task, and of the average one for which a dispatch counts.
 const CPU_LARGEST_MEMBER: i64 = 48_000;
 const CPU_AVERAGE_MEMBER: i64 = 2_000;
@@ -151,7 +151,7 @@ impl Members {
     pub fn effort(&self, work: &Work, threads: i64) -> Effort {
         let (results, length) = results_and_length(work);
         let turns = match self.target.family {
-            Family::Cpu => ceil_div(results * length, NOMINAL_LANES),
+            Family::Cpu => ceil_div(results * length, ESTIMATED_LANES),
             _ => {
                 let sharing = threads_per_result(work, threads);
                 ceil_div(results * sharing, threads) * ceil_div(length, sharing) + ceil_div(results * sharing, threads)
@@ -162,7 +162,7 @@ impl Members {
     }
 
     pub fn copy_effort(&self, count: i64, threads: i64) -> Effort {
-        let turns = ceil_div(count, if self.target.family == Family::Cpu { NOMINAL_LANES } else { threads });
+        let turns = ceil_div(count, if self.target.family == Family::Cpu { ESTIMATED_LANES } else { threads });
         Effort { turns, instructions: 2 * turns }
     }
 

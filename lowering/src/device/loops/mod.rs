@@ -30,7 +30,10 @@ mod words;
 use tensorc_dialects::device::{Binding, Device, Kernel};
 use tensorc_dialects::{Builder, Family, IntPredicate, Location, Module, Result, Symbol, Type, Value};
 
-use crate::index::ceil_div;
+use crate::integers::ceil_div;
+
+/// On a GPU, the host waits for a value for about as long as this many launches take.
+const LAUNCHES_IN_A_READ: f64 = 20.0;
 
 fn dispatch(b: &Builder, kernel: &Symbol, operands: &[Value]) {
     b.device(&Device::Dispatch { kernel: kernel.clone() }, operands, &[]);

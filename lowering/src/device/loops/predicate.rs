@@ -11,11 +11,9 @@ use tensorc_dialects::{Type, Value};
 
 use super::step::{Kind, Step, is_declaration};
 use super::variants::Variants;
-use super::{dispatch, elementwise_kernel};
+use super::{LAUNCHES_IN_A_READ, dispatch, elementwise_kernel};
 use crate::Options;
 
-/// The host waits for a flag for about as long as this many launches take.
-const LAUNCHES_IN_A_READ: f64 = 20.0;
 /// The first rounds take as long as this many reads, and each later batch as that many. Half a batch is wasted on average.
 const READS_IN_FIRST_BATCH: f64 = 2.0;
 const READS_IN_A_BATCH: f64 = 6.0;

@@ -5,7 +5,8 @@
 use tensorc_dialects::{Builder, Result, Value};
 
 use super::source;
-use crate::index::{Index, divisors};
+use crate::index::Index;
+use crate::integers::divisors;
 use crate::linalg::ops::Tensors;
 
 /// The search tries every divisor of the batch up to this.

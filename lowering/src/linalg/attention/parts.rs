@@ -7,7 +7,7 @@ use tensorc_dialects::linalg::map_of;
 use tensorc_dialects::{Builder, Element, Gpu, Mark, Math, Result, Type, Value};
 
 use super::{Sizes, normalized};
-use crate::index::ceil_div;
+use crate::integers::ceil_div;
 use crate::linalg::ops::Tensors;
 use crate::maths::Term;
 

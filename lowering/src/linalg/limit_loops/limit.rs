@@ -4,7 +4,8 @@
 
 use tensorc_dialects::Value;
 
-use crate::index::{Atom, Index, gcd};
+use crate::index::{Atom, Index};
+use crate::integers::gcd;
 
 /// Each different term takes a load and a division in the kernel, and may take a buffer slot.
 const MOST_TERMS: usize = 4;

@@ -23,7 +23,8 @@ use super::tensor_op::Source;
 use super::weights::WeightAnalysis;
 use crate::Options;
 pub use crate::bits::WORD_BITS;
-use crate::index::{Index, ceil_div, gcd};
+use crate::index::Index;
+use crate::integers::{ceil_div, gcd};
 
 pub const BYTES_IN_WORD: i64 = 4;
 /// Fewer weights stay in a cache even as floats, so decoding them again for each call would only cost time.

@@ -4,7 +4,8 @@
 use tensorc_dialects::linalg::Generic;
 use tensorc_dialects::{Arith, Builder, Element, Op, Result, Rewriter, Value};
 
-use crate::index::{Index, ceil_div, gcd};
+use crate::index::Index;
+use crate::integers::{ceil_div, gcd};
 use crate::linalg::attention::walk::Subscripted;
 use crate::linalg::contraction::{Contraction, is_cast};
 use crate::linalg::integer_range::range;

@@ -16,7 +16,8 @@ use transform::{Matrix, Transform};
 use super::contraction::Contraction;
 use super::ops::{Operand, Tensors};
 use super::weights::WeightAnalysis;
-use crate::index::{Atom, Index, ceil_div};
+use crate::index::{Atom, Index};
+use crate::integers::ceil_div;
 use crate::{Choice, Options};
 
 /// The sizes of transformed tile to try, along each axis: 6 gives F(4, 3) and F(2, 5), and 4 gives F(2, 3). More would round too much in f32.

@@ -5,7 +5,7 @@ use tensorc_dialects::{Family, Op, Target, Value};
 
 use super::axes::{Axes, Dimension};
 use super::is_scan_output;
-use crate::index::{ceil_div, largest_divisor};
+use crate::integers::{ceil_div, largest_divisor};
 use crate::linalg::call_blas::LEAST_PRODUCTS;
 
 /// The elements in a tile of the largest tensor. A GPU has a thread for each, and a CPU keeps a dozen tiles in its first cache.

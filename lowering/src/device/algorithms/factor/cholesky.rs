@@ -9,7 +9,8 @@ use super::substitution::{Triangle, each_block, slide};
 use super::team::{Array, Team, threads_for};
 use crate::complex::Complex;
 use crate::device::Launch;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 use crate::maths::Term;
 
 /// The columns that one team substitutes. A GPU's has as many threads again for the diagonal block. A CPU's has enough

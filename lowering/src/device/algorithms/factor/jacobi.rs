@@ -10,7 +10,8 @@ use super::PanelKernel;
 use super::team::{Array, SHARED_BYTES, Team, threads_for};
 use crate::complex::Complex;
 use crate::device::Launch;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::round_up;
 use crate::maths::Term;
 
 /// The rows of the array of rotations, which has a column for each pair: its versine, its two diagonal elements
@@ -34,12 +35,12 @@ pub fn suits(size: i64, bytes: i64) -> bool {
 pub fn emit<'a>(k: &'a PanelKernel<'a>, tolerance: i64) -> Launch {
     let [count, size, _] = k.sizes(0);
     let lanes = if k.on_gpu() { 1 } else { (k.wide_lanes(2 * size) / 2).max(1) };
-    let (pairs, width) = (size / 2, ceil_div(size, lanes) * lanes);
+    let (pairs, width) = (size / 2, round_up(size, lanes));
     let team = Team::new(k, count, [threads_for(pairs * size), lanes], shared_bytes(size, k.bytes()));
     // An odd stride keeps a GPU's threads in different banks as they go down a column.
     let stride = if k.on_gpu() { size | 1 } else { width };
     let [matrix, product] = [(); 2].map(|()| team.array([width, stride], k.parts()));
-    let padded_pairs = ceil_div(pairs, lanes) * lanes;
+    let padded_pairs = round_up(pairs, lanes);
     let (sines, fields) = (team.array([1, padded_pairs], k.parts()), team.array([FIELDS, padded_pairs], 1));
     let by_rows = (!k.on_gpu()).then(|| ByRows {
         doubled: team.array([size, 3 * width], k.parts()),

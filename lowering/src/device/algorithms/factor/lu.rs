@@ -9,7 +9,8 @@ use super::tall::Tall;
 use super::team::{Array, Reducer};
 use crate::complex::Complex;
 use crate::device::Launch;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 use crate::maths::Term;
 
 pub fn emit<'a>(k: &'a PanelKernel<'a>) -> Launch {

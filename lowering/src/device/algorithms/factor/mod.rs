@@ -33,6 +33,7 @@ use crate::Options;
 use crate::complex::Complex;
 use crate::device::Launch;
 use crate::index::Index;
+use crate::integers::next_power_of_two;
 use crate::linalg::from_graph::clamp_start;
 use crate::maths::Term;
 
@@ -181,7 +182,7 @@ impl<'a> PanelKernel<'a> {
 
     /// The lanes of two of a CPU's registers of numbers, which hide each other's latency and fill a cache line.
     fn wide_lanes(&self, length: i64) -> i64 {
-        (2 * self.lanes * 4 / self.bytes()).clamp(1, crate::device::gpu::next_power_of_two(length))
+        (2 * self.lanes * 4 / self.bytes()).clamp(1, next_power_of_two(length))
     }
 
     fn real(&self, value: f64) -> Term<'a> {

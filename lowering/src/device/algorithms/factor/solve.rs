@@ -7,7 +7,8 @@ use super::substitution::{Triangle, each_block, most_rows, segments, slide};
 use super::team::{MOST_THREADS, Team, threads_for};
 use crate::complex::Complex;
 use crate::device::Launch;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 
 /// With no more right-hand sides than this, a GPU takes a thread for each row, and not for each column.
 const FEW_SIDES: i64 = 4;

@@ -7,7 +7,8 @@
 use super::PanelKernel;
 use super::team::Array;
 use crate::complex::Complex;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 
 /// The bytes of a window: a quarter of the registers that a thread may have, or half of them for complex doubles.
 const WINDOW_BYTES: i64 = 256;

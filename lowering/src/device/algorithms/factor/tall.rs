@@ -11,7 +11,8 @@ use super::{Panel, PanelKernel, Planner, sizes};
 use crate::complex::Complex;
 use crate::device::Launch;
 use crate::device::gpu::LANES;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::{ceil_div, round_up};
 use crate::maths::Term;
 
 /// The bytes of a row in a *chunk* of columns, which a lane holds in registers.
@@ -37,10 +38,6 @@ pub fn suits([count, rows, columns]: [i64; 3], bytes: i64, on_gpu: bool) -> bool
 
 fn chunk(columns: i64, bytes: i64, on_gpu: bool) -> i64 {
     (if on_gpu { GPU_CHUNK_BYTES } else { CPU_CHUNK_BYTES } / bytes).min(columns)
-}
-
-fn round_up(size: i64, step: i64) -> i64 {
-    ceil_div(size, step) * step
 }
 
 /// The workgroup memory of a GPU's team, that holds its panel: that, its reducer, and for LU a chunk of rows, one more, and the pivots.

@@ -11,9 +11,9 @@ use crate::device::Launch;
 use crate::device::addressing::Bound;
 use crate::device::cpu::steps_per_task;
 use crate::device::cpu::vectorize_reduction::horizontal_reduce;
-use crate::device::gpu::next_power_of_two;
 use crate::device::reduction::{Combine, tree_reduce};
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::{ceil_div, next_power_of_two};
 
 pub const SHARED_BYTES: i64 = Limits::GPU_BASELINE.shared_bytes as i64;
 pub const MOST_THREADS: i64 = Limits::GPU_BASELINE.threads as i64;

@@ -6,7 +6,8 @@ use super::PanelKernel;
 use super::reflection::Column;
 use super::team::{Array, SHARED_BYTES, Team, reducer_slots, threads_for};
 use crate::device::Launch;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::{ceil_div, round_up};
 
 /// The rows of the array of vectors, which start as zeros. Those before the last are the step's own.
 const VECTORS: i64 = 4;
@@ -30,7 +31,7 @@ pub fn emit<'a>(k: &'a PanelKernel<'a>, folded: i64, step: impl Fn(&Array<'a>, C
     let lanes = if k.on_gpu() { 1 } else { k.wide_lanes(size) };
     // A team that works in device memory has its workgroup to itself, so that none is past the last problem.
     let team = &Team::new(k, count, [threads_for(size), lanes], SHARED_BYTES);
-    let (padded, reducer) = (ceil_div(size + MOST_TOGETHER, lanes) * lanes, &team.reducer(folded * k.parts() as i64));
+    let (padded, reducer) = (round_up(size + MOST_TOGETHER, lanes), &team.reducer(folded * k.parts() as i64));
     let vectors = &team.array([VECTORS, padded], k.parts());
     // An odd number of vectors spreads a column over the sets of a CPU's cache.
     let held = (!k.on_gpu()).then(|| team.array([size, (ceil_div(size, lanes) | 1) * lanes], k.parts()));

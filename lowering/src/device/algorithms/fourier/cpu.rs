@@ -10,8 +10,8 @@ use super::stages::Stage;
 use crate::complex::Complex;
 use crate::device::Launch;
 use crate::device::cpu::steps_per_task;
-use crate::device::gpu::next_power_of_two;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::{ceil_div, next_power_of_two};
 
 /// Both halves of the scratch then take 256 KiB with vectors of 32 bytes, and stay in the second-level cache.
 const MOST_POINTS: i64 = 2048;

@@ -11,8 +11,8 @@ use super::stages::Stage;
 use crate::complex::Complex;
 use crate::device::Launch;
 use crate::device::addressing::Bound;
-use crate::device::gpu::next_power_of_two;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::{ceil_div, next_power_of_two, round_up};
 
 const SHARED_BYTES: i64 = Limits::GPU_BASELINE.shared_bytes as i64;
 const MOST_THREADS: i64 = Limits::GPU_BASELINE.threads as i64;
@@ -46,7 +46,7 @@ pub fn emit(lines: &Lines) -> Launch {
         .min(fitting(most_points(lines.element())))
         .min(next_power_of_two(count));
     let threads = next_power_of_two(tile_lines * points / THREAD_POINTS).clamp(BANKS, MOST_THREADS);
-    let (groups, slots) = (ceil_div(count, tile_lines), ceil_div(tile_lines * points, BANKS) * BANKS);
+    let (groups, slots) = (ceil_div(count, tile_lines), round_up(tile_lines * points, BANKS));
     let stages = Stage::all(points);
     let arrays =
         if stages.len() == 1 && !lines.phase.packs() { 0 } else { (most_points(lines.element()) / slots).clamp(1, 2) };

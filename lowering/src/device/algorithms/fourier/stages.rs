@@ -5,7 +5,8 @@
 
 use super::Lines;
 use crate::complex::Complex;
-use crate::index::{Index, largest_divisor};
+use crate::index::Index;
+use crate::integers::largest_divisor;
 use crate::tensor::decompose_fourier::root_of_unity;
 
 /// The largest radix whose butterfly fits the registers, and the largest prime that is worth a butterfly at all.

@@ -9,9 +9,9 @@ use crate::device::algorithms::Planner;
 use crate::device::algorithms::phase::{Named, Phase, PhaseKernel, Signature};
 use crate::device::algorithms::prefix::Item;
 use crate::device::cpu::steps_per_task;
-use crate::device::gpu::next_power_of_two;
 use crate::device::reach::Reach;
-use crate::index::{Index, ceil_div, largest_divisor};
+use crate::index::Index;
+use crate::integers::{ceil_div, largest_divisor, next_power_of_two};
 
 const THREADS: i64 = 128;
 /// The rows that a thread loads before it stores any, so that their latencies overlap.

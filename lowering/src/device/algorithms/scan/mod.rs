@@ -16,7 +16,8 @@ use tensorc_dialects::{Arith, Element, Function, Op, Result, Type, Value, ensure
 use super::Planner;
 use super::phase::{PhaseKernel, Signature, sizes};
 use super::prefix::Item;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 use crate::linalg::ops::accumulator;
 use crate::linalg::reduction::simple_step;
 

@@ -9,8 +9,9 @@ use crate::device::algorithms::Planner;
 use crate::device::algorithms::phase::{Named, Phase, PhaseKernel, Signature, sizes};
 use crate::device::algorithms::prefix::{Item, Teams};
 use crate::device::cpu::steps_per_task;
-use crate::device::gpu::{LANES, next_power_of_two};
-use crate::index::{Index, ceil_div};
+use crate::device::gpu::LANES;
+use crate::index::Index;
+use crate::integers::{ceil_div, next_power_of_two};
 
 const THREADS: i64 = 256;
 /// The vectors that a thread loads at once, to have enough bytes in flight.

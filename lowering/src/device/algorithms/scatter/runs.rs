@@ -19,7 +19,8 @@ use crate::device::algorithms::prefix::{Item, Teams};
 use crate::device::algorithms::sort::is_word;
 use crate::device::gpu::LANES;
 use crate::device::reach::Reach;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 use crate::maths::Term;
 
 const THREADS: i64 = 128;

@@ -11,8 +11,8 @@ use super::{Rule, add_reduced, check, combiner_signature, extent_of, neutral};
 use crate::device::Launch;
 use crate::device::algorithms::Planner;
 use crate::device::algorithms::phase::{Named, Phase, PhaseKernel, Signature, sizes};
-use crate::device::gpu::next_power_of_two;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::{ceil_div, next_power_of_two};
 use crate::maths::Term;
 
 /// The updates whose rows are worked out at once, with vectors.

@@ -14,9 +14,9 @@ use crate::device::algorithms::Planner;
 use crate::device::algorithms::phase::{Named, Phase, PhaseKernel, Signature};
 use crate::device::algorithms::prefix::{Item, swizzled};
 use crate::device::cpu::steps_per_task;
-use crate::device::gpu::next_power_of_two;
 use crate::device::reach::Reach;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::{ceil_div, next_power_of_two};
 use crate::maths::Term;
 
 const THREADS: i64 = 256;

@@ -9,9 +9,9 @@ use super::column_sizes;
 use crate::device::Launch;
 use crate::device::algorithms::phase::{Named, Phase, PhaseKernel};
 use crate::device::cpu::steps_per_task;
-use crate::device::gpu::next_power_of_two;
 use crate::device::reach::Reach;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::{ceil_div, next_power_of_two};
 use crate::maths::Term;
 
 /// The registers of keys that each loaded key is compared with.

@@ -16,8 +16,7 @@ use super::keys::Keys;
 use super::{Word, by_words, positions, radix};
 use crate::device::algorithms::phase::sizes;
 use crate::device::algorithms::{Planner, scan};
-use crate::device::gpu::next_power_of_two;
-use crate::index::ceil_div;
+use crate::integers::{ceil_div, next_power_of_two};
 use crate::linalg::ops::pick;
 use crate::maths::Term;
 

@@ -10,6 +10,8 @@ use tensorc_dialects::fpga::{Board, LoopDirective, Storage};
 use tensorc_dialects::{Arith, Block, Element, Error, Function, Op, Result, Value, ensure};
 
 use super::cost::{self, CYCLE, Cost, Operand};
+use super::low_bits::LowBits;
+use crate::integers::ceil_div;
 use crate::interval::Interval;
 
 /// More operators than any chip holds.
@@ -22,38 +24,6 @@ const ENABLE_LATENCY: i64 = CYCLE / 20;
 
 /// A position in [`Circuit::operators`].
 pub type Wire = usize;
-
-/// Known bits: the low bits of an integer that are the same in every cycle. They tell which bank an address is in.
-#[derive(Clone, Copy, Default)]
-pub struct LowBits {
-    pub known: u32,
-    pub value: i64,
-}
-
-impl LowBits {
-    fn constant(self) -> Option<i64> {
-        (self.known == 64).then_some(self.value)
-    }
-
-    fn zeros(self) -> u32 {
-        self.value.trailing_zeros().min(self.known)
-    }
-
-    fn after(op: Arith, operands: &[Self]) -> Self {
-        let both = |a: Self, b: Self, value: i64| Self { known: a.known.min(b.known), value };
-        match (op, operands) {
-            (Arith::AddI, &[a, b]) => both(a, b, a.value.wrapping_add(b.value)),
-            (Arith::SubI, &[a, b]) => both(a, b, a.value.wrapping_sub(b.value)),
-            (Arith::And, &[a, b]) => both(a, b, a.value & b.value),
-            (Arith::MulI, &[a, b]) => Self {
-                known: (a.known + b.zeros()).min(b.known + a.zeros()).min(64),
-                value: a.value.wrapping_mul(b.value),
-            },
-            (Arith::IndexCast(_), &[a]) => a,
-            _ => Self::default(),
-        }
-    }
-}
 
 /// What an operator does. The conditions of the branches around an access or a transfer are its first inputs.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -370,8 +340,7 @@ impl Unroller<'_> {
             (self.circuit.operators.len(), self.circuit.accesses.len(), self.circuit.loops.len());
         let is_counted = op.name() == "scf.for";
         let bound = |at: usize| Some(is_counted.then(|| op.operand(at).as_number())??.signed());
-        let trips =
-            (|| Some(crate::index::ceil_div(bound(1)?.checked_sub(bound(0)?)?, bound(2)?.max(1))))().unwrap_or(1);
+        let trips = (|| Some(ceil_div(bound(1)?.checked_sub(bound(0)?)?, bound(2)?.max(1))))().unwrap_or(1);
         let state = |unroller: &mut Self, element: Element| {
             unroller.add(Kind::Carried, Some(element), Vec::new(), cost::state(element))
         };

@@ -6,6 +6,7 @@
 mod circuit;
 mod cost;
 mod interval;
+mod low_bits;
 mod netlist;
 mod resources;
 

@@ -1,6 +1,6 @@
 //! The stream architecture for a network: each layer is folded to keep up with the others, and joined to them.
 
-use tensorc_dialects::fpga::{Architecture, WORD_BYTES};
+use tensorc_dialects::fpga::{Architecture, MOST_TOKEN_BYTES, WORD_BYTES};
 use tensorc_dialects::netlist::Chip;
 use tensorc_dialects::{Op, Result};
 
@@ -8,11 +8,11 @@ use super::super::plan::Plan;
 use super::super::unit_builder::UnitBuilder;
 use super::graph::{Graph, Node, Stream};
 use super::layer::{Streamed, channels_last};
-use super::memories::{MOST_TOKEN_BYTES, Token};
+use super::memories::Token;
 use super::nest::{Affine, Nest};
 use super::network::{Activation, Network, Source, refuse};
 use super::window::{Walk, Window};
-use crate::index::divisors;
+use crate::integers::divisors;
 use crate::linalg::ops::pick;
 
 /// A transposing buffer reads a whole word for each element that it sends. With more bytes than this in a cycle, its RAMs

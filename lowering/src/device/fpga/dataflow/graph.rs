@@ -11,7 +11,7 @@ use super::super::unit_builder::UnitBuilder;
 use super::memories::Token;
 use super::network::Network;
 use super::timing::{Link, Pace, depths, span};
-use crate::index::{ceil_div, largest_divisor};
+use crate::integers::{ceil_div, largest_divisor};
 
 /// About the cycles that board memory loses when a token is a stretch of its own.
 const STRETCH_CYCLES: i64 = 3;

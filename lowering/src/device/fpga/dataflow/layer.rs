@@ -5,14 +5,14 @@
 
 use std::cell::RefCell;
 
-use tensorc_dialects::fpga::Board;
+use tensorc_dialects::fpga::{Board, MOST_TOKEN_BYTES};
 use tensorc_dialects::linalg::Generic;
 use tensorc_dialects::{Builder, Element, Family, Number, Result, Value, multi_index};
 
 use super::super::hardware::{Hardware, Odometer};
 use super::super::pairing::Fields;
 use super::evaluate::{initial, lookup_table, placed, sum, term};
-use super::memories::{MOST_TOKEN_BYTES, Token, table};
+use super::memories::{Token, table};
 use super::nest::{Affine, Folding, Nest};
 use super::network::{Layer, MOST_CONSTANTS, Network, Source, refuse};
 use crate::device::element::Elements;

@@ -6,9 +6,6 @@ use tensorc_dialects::{Builder, Element, Number, Value};
 use super::super::hardware::Hardware;
 use crate::interval::Interval;
 
-/// The widest token: the limit of an AXI4-Stream in Vitis.
-pub const MOST_TOKEN_BYTES: i64 = 512;
-
 /// The elements that go through a pipe together.
 #[derive(Clone, Copy, Debug)]
 pub struct Token {

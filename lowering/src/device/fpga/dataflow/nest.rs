@@ -1,7 +1,8 @@
 //! The loops of a layer, and their *folding*: how many positions of each the hardware takes at once.
 
 use crate::device::work::Work;
-use crate::index::{Index, divisors};
+use crate::index::Index;
+use crate::integers::divisors;
 
 /// The most positions that a layer takes at once: in all, of its parallel loops, and of its reduced loops.
 /// They bound the size of its source, and the fan-out of one wire.

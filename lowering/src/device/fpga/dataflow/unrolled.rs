@@ -2,7 +2,7 @@
 //!
 //! Every product has hardware of its own, and its weight is a constant in it, as in hls4ml's latency strategy.
 
-use tensorc_dialects::fpga::Architecture;
+use tensorc_dialects::fpga::{Architecture, MOST_TOKEN_BYTES};
 use tensorc_dialects::{Builder, Error, Result, Value};
 
 use super::super::hardware::Hardware;
@@ -10,7 +10,7 @@ use super::super::plan::Plan;
 use super::super::unit_builder::UnitBuilder;
 use super::evaluate::{Known, evaluate, lookup_table};
 use super::graph::{Graph, Node};
-use super::memories::{MOST_TOKEN_BYTES, Token};
+use super::memories::Token;
 use super::network::{Layer, Network, Source};
 use crate::index::Index;
 

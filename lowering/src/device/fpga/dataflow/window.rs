@@ -6,12 +6,13 @@
 
 use std::collections::BTreeSet;
 
+use tensorc_dialects::fpga::MOST_TOKEN_BYTES;
 use tensorc_dialects::{Arith, Builder, IntPredicate, Value};
 
 use super::super::hardware::{Hardware, Odometer, jumps};
-use super::memories::{MOST_TOKEN_BYTES, Token, load_word, store_word};
+use super::memories::{Token, load_word, store_word};
 use super::nest::{Affine, Folding};
-use crate::index::{divisors, gcd};
+use crate::integers::{divisors, gcd};
 
 /// What a further copy of the ring takes, in lanes of a word.
 const COPY_COST: i64 = 8;

@@ -7,7 +7,7 @@ use tensorc_dialects::fpga::{TRANSFER_LEVELS, Transfer, WORD_BYTES};
 
 use super::tiling::Level;
 use crate::device::fpga::dma::stretch_cost;
-use crate::index::{ceil_div, gcd};
+use crate::integers::{ceil_div, gcd};
 
 /// A load reads through a gap of up to this many bytes, as that costs less than another stretch.
 const WIDEST_GAP: i64 = 2 * WORD_BYTES;

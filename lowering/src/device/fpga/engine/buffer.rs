@@ -7,7 +7,7 @@ use tensorc_dialects::{Arith, Builder, Element, Value};
 
 use super::block::{Block, token_lanes};
 use crate::device::fpga::hardware::Hardware;
-use crate::index::{ceil_div, gcd};
+use crate::integers::{ceil_div, gcd};
 
 /// What the layers need of one buffer, together.
 #[derive(Clone, Copy, Debug)]

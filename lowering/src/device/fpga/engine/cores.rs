@@ -18,7 +18,7 @@ use crate::device::fpga::dma::{Cargo, Ports};
 use crate::device::fpga::estimate::{bytes_a_cycle, launch_cycles};
 use crate::device::fpga::plan::{Launch, Operand, Plan, Section};
 use crate::device::fpga::unit_builder::UnitBuilder;
-use crate::index::ceil_div;
+use crate::integers::ceil_div;
 
 /// The three movers, and then the array. Their descriptors come in this order.
 const KERNELS: [&str; 4] = ["feed_rows", "feed_weights", "drain", "array"];

@@ -8,7 +8,7 @@ use super::datapath::Configuration;
 use super::loops::Loops;
 use super::task::{ROLES, Setting, Task};
 use super::tiling::{LONGEST_RUN, Part, Shape, Tiling, count};
-use crate::index::ceil_div;
+use crate::integers::ceil_div;
 
 /// Runs are tried down to this share of the longest. A shorter one starts sooner, and loads the weights more often.
 const RUN_DIVISORS: [i64; 4] = [1, 2, 4, 8];

@@ -3,7 +3,8 @@
 use crate::device::addressing::Bound;
 use crate::device::fpga::dataflow::nest::Nest;
 use crate::device::work::Work;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 use crate::linalg::contraction::Contraction;
 
 /// Each takes a slot, and so a port.

@@ -7,7 +7,7 @@ use super::datapath::Configuration;
 use super::descriptor::Header;
 use super::tiling::{Level, Shape, Tiling, count};
 use crate::device::fpga::dma;
-use crate::index::largest_divisor;
+use crate::integers::largest_divisor;
 
 /// What is as small as this, such as a bias, is loaded once for the whole launch.
 const MOST_KEPT_BYTES: i64 = 16 << 10;

@@ -4,7 +4,7 @@
 //! positions of m passes through it, one in each cycle, while the next tile is loaded.
 
 use super::loops::Loops;
-use crate::index::{ceil_div, largest_divisor};
+use crate::integers::{ceil_div, largest_divisor};
 
 /// The longest run, which is the depth of the accumulators: that of one block of RAM at full width.
 pub const LONGEST_RUN: i64 = 512;

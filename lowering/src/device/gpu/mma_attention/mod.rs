@@ -21,7 +21,7 @@ use super::subgroup_all_reduce::builtin;
 use crate::device::attention::Attention;
 use crate::device::element::Elements;
 use crate::device::{Launch, Schedule};
-use crate::index::ceil_div;
+use crate::integers::{ceil_div, round_up};
 
 const THREADS: i64 = 128;
 /// The queries and the keys of a block, best first. Twice the queries halve the traffic in workgroup memory, and take
@@ -111,7 +111,7 @@ impl MmaAttention {
 
     /// The length of a row in each tile: the keys of each first product, and then the values unless they are the first.
     fn tile_lengths(&self, attention: &Attention) -> Vec<i64> {
-        let keys = attention.firsts.iter().map(|first| ceil_div(first.size(&first.k), SIDE) * SIDE);
+        let keys = attention.firsts.iter().map(|first| round_up(first.size(&first.k), SIDE));
         let shares =
             attention.weights.is_some() && attention.sizes.width <= self.columns && attention.has_keys_as_values();
         keys.chain((!shares).then_some(self.columns)).collect()

@@ -28,7 +28,8 @@ use super::order::hoist;
 use super::scores::Scores;
 use super::spans::{self, Request, Spoiler};
 use super::{Fusion, GPU_LEAST_DEPTH, GPU_LEAST_KEYS, Sizes, groups, has_matrix_units, layout, normalized, source};
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 use crate::linalg::contraction::Contraction;
 use crate::linalg::ops::Tensors;
 

@@ -9,7 +9,8 @@ use crate::device::Launch;
 use crate::device::algorithms::phase::{Named, Phase, PhaseKernel, Signature};
 use crate::device::cpu::steps_per_task;
 use crate::device::reach::Reach;
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 use crate::maths::Term;
 
 const BLOCK: i64 = 256;

@@ -10,7 +10,8 @@ use super::{Digit, MOST_BITS, key_signature};
 use crate::device::Launch;
 use crate::device::algorithms::phase::{Named, Phase, PhaseKernel, Signature};
 use crate::device::algorithms::prefix::{Item, Teams, swizzled};
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 use crate::maths::Term;
 
 const THREADS: i64 = 256;

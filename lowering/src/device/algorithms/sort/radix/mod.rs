@@ -14,7 +14,7 @@ use super::keys::WORD_BITS;
 use super::{Word, column_sizes, is_word, merge};
 use crate::device::algorithms::phase::{PhaseKernel, Signature, sizes};
 use crate::device::algorithms::{Planner, scan};
-use crate::index::ceil_div;
+use crate::integers::ceil_div;
 use crate::maths::Term;
 
 /// Up to this length for each word, a CPU ranks or merges a row sooner than it would go through the counts of four passes.

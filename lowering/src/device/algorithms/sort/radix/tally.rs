@@ -6,7 +6,8 @@ use tensorc_dialects::{Element, Result, Type};
 use super::{Digit, key_signature};
 use crate::device::Launch;
 use crate::device::algorithms::phase::{Named, Phase, PhaseKernel, Signature};
-use crate::index::{Index, ceil_div};
+use crate::index::Index;
+use crate::integers::ceil_div;
 use crate::maths::Term;
 
 /// The bytes of so many digits, for all threads, fill workgroup memory.
