@@ -38,6 +38,10 @@ pub enum PanelStep {
     /// (matrix of `[B, W, W]`). Reflects its columns and rows in turn until it is upper bidiagonal and real. The reflections
     /// from the right are kept as [`Tridiagonal`](Self::Tridiagonal) keeps its own, and those from the left are dropped.
     Bidiagonal,
+    /// (band of `[B, N, 3]`, right-hand sides of `[B, N, W]`). Solves tridiagonal systems, with partial pivoting. A row of the
+    /// band has the elements before, on and after the diagonal, with zeros outside the matrix. Gives the solutions, and an
+    /// i32 for each system that says whether a pivot was zero, and so its solution means nothing.
+    Band,
 }
 
 impl PanelStep {
@@ -55,6 +59,10 @@ impl PanelStep {
             Self::Solve { .. } => {
                 let sides = numbers(&[count, rows, last.shape().last().copied().ok_or_else(unfit)?]);
                 (rows == columns && last.count() > 0, sides.clone(), vec![sides])
+            }
+            Self::Band => {
+                let sides = numbers(&[count, rows, last.shape().last().copied().ok_or_else(unfit)?]);
+                (columns == 3 && last.count() > 0, sides.clone(), vec![sides, integers(&[count])])
             }
             Self::Lu => (true, integers(&[]), vec![matrix.clone(), integers(&steps), integers(&[count, rows])]),
             Self::Qr => (true, integers(&[]), vec![matrix.clone(), numbers(&steps)]),

@@ -4,10 +4,13 @@
 //! next block. Rows `2i` and `2i + 1` start as a block in the unknowns from `2i - 1` to `2i + 2`. A level joins
 //! neighbours, by eliminating their shared pair from their four equations. No other equation holds that pair, so this
 //! is Gaussian elimination with partial pivoting, on the columns in another order. It needs no diagonal dominance.
+//!
+//! That is the reference of a panel, which a CPU may do a row at a time instead.
 
+use tensorc_dialects::graph::PanelStep;
 use tensorc_dialects::{DType, Result, ensure};
 
-use super::blocks::first;
+use super::blocks::{first, panel};
 use super::elimination::eliminate;
 use super::grid::{Grid, check_precision, diagonal, epsilon, least_normal};
 use super::triangular::{Triangular, triangular_solve};
@@ -49,10 +52,24 @@ pub(crate) fn tridiagonal_solve<'b>(
     let systems = batch.iter().product();
     let [below, main, above] = diagonals.map(|diagonal| diagonal.reshape(&[systems, size, 1]));
     let band = [grid.row.eq(0).select(0, below?), main?, grid.row.eq(size - 1).select(0, above?)];
-    let largest = grid.largest(Tensor::concatenate(&band, 2)?, &[1, 2])?.unsqueeze(COLUMN)?;
+    let operands = [Tensor::concatenate(&band, 2)?, b.reshape(&[systems, size, grid.width])?];
+    let [x, failed] = match singular {
+        Singular::Fails => panel(PanelStep::Band, operands, |operands| by_cyclic_reduction(operands, singular))?,
+        Singular::IsPerturbed => by_cyclic_reduction(operands, singular)?,
+    };
+    let failed = failed.ne(0).reshape(&[systems, 1, 1])?;
+    let x = x * failed.select(f64::NAN, x.re().like(1));
+    Ok([x.reshape(&b.shape())?, failed.reshape(&batch)?])
+}
+
+/// What [`PanelStep::Band`] gives.
+fn by_cyclic_reduction([band, b]: [Tensor<'_>; 2], singular: Singular) -> Result<[Tensor<'_>; 2]> {
+    let (grid, [systems, size, _]) = (Grid::of(b)?, b.dims()?);
+    let largest = grid.largest(band, &[1, 2])?.unsqueeze(COLUMN)?;
+    let band = [band.narrow(2, 0, 1)?, band.narrow(2, 1, 1)?, band.narrow(2, 2, 1)?];
     let rounding = (singular == Singular::IsPerturbed).then(|| (largest * epsilon(b)).max(least_normal(b)));
 
-    let mut blocks = first_blocks(band, b.reshape(&[systems, size, grid.width])?, largest)?;
+    let mut blocks = first_blocks(band, b, largest)?;
     let mut levels = Vec::new();
     while blocks.size(BLOCK)? > 1 {
         let [joined, ..] = eliminate(neighbours(blocks)?, 2, first(b))?;
@@ -79,9 +96,8 @@ pub(crate) fn tridiagonal_solve<'b>(
         x = Tensor::concatenate(&[first, shared, last], ROW)?.reshape(&[systems, 2 * count, 2, grid.width])?;
         failed = failed | has_zero;
     }
-    let x = x * failed.reshape(&largest.shape())?.select(f64::NAN, largest.like(1));
     let x = x.reshape(&[systems, 2 * x.size(BLOCK)?, grid.width])?.narrow(1, 0, size)?;
-    Ok([x.reshape(&b.shape())?, failed.reshape(&batch)?])
+    Ok([x, failed.reshape(&[systems])?.convert(DType::I32)])
 }
 
 fn columns_from(blocks: Tensor<'_>, first: i64) -> Result<Tensor<'_>> {

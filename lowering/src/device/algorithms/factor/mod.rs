@@ -8,8 +8,10 @@
 //! | Cholesky, triangular solve | [`cholesky`], [`solve`] | [`substitution`], with a lane for each column |
 //! | LU, QR | [`lu`], [`qr`] | A [`tall`] panel is transposed, with a lane for each row |
 //! | Tridiagonal, bidiagonal | [`tridiagonal`], [`bidiagonal`] | A [`reflection`] from each side for each row, in a [`two_sided`] frame |
+//! | Tridiagonal solve | [`band`] | Gaussian elimination, a row at a time, on a CPU |
 //! | Jacobi | [`jacobi`] | A sweep of rotations, on a matrix in workgroup memory or cache |
 
+mod band;
 mod bidiagonal;
 mod cholesky;
 mod jacobi;
@@ -53,6 +55,7 @@ pub(super) fn plan(p: &Planner, _: Op, graph: &Graph, operands: &[Value]) -> Res
     let panel = Panel { step, complex, is_sliced, spilled: None };
     match step {
         PanelStep::Lu | PanelStep::Qr => tall::plan(p, panel, operands),
+        PanelStep::Band => band::plan(p, panel, operands),
         _ => p.phase(panel, None, operands),
     }
     .map(Some)
@@ -96,6 +99,7 @@ impl Panel {
                 PanelStep::Tridiagonal => two_sided::suits(rows, tridiagonal::FOLDED, bytes, on_gpu),
                 PanelStep::Bidiagonal => two_sided::suits(rows, bidiagonal::together(bytes, on_gpu), bytes, on_gpu),
                 PanelStep::Jacobi { .. } => jacobi::suits(rows, bytes),
+                PanelStep::Band => !on_gpu && operands[self.parts()].shape()[2] <= band::MOST_SIDES,
             }
     }
 }
@@ -105,8 +109,12 @@ impl Phase for Panel {
         if matches!(self.step, PanelStep::Lu | PanelStep::Qr) {
             return tall::results(self, operands);
         }
-        let results = self.step.infer(self.complex, operands)?;
+        let mut results = self.step.infer(self.complex, operands)?;
         ensure!(self.spilled.is_none() && self.suits(operands, Family::Cpu), "one kernel cannot do {self:?}");
+        if self.step == PanelStep::Band {
+            // The factor, which is scratch.
+            results.extend(&operands[..self.parts()]);
+        }
         Ok(results)
     }
 
@@ -119,6 +127,7 @@ impl Phase for Panel {
             PanelStep::Qr => qr::emit(&panel),
             PanelStep::Tridiagonal => tridiagonal::emit(&panel),
             PanelStep::Bidiagonal => bidiagonal::emit(&panel),
+            PanelStep::Band => band::emit(&panel),
             PanelStep::Jacobi { tolerance } => jacobi::emit(&panel, tolerance),
         }
     }
@@ -141,6 +150,7 @@ impl Phase for Panel {
         let (shape, last) = (operands[0].shape(), operands[operands.len() - 1]);
         let each = match self.step {
             PanelStep::Solve { .. } => last.shape()[2],
+            PanelStep::Band => 2 * (1 + last.shape()[2]),
             PanelStep::Jacobi { .. } => SWEEP * shape[1],
             PanelStep::Qr | PanelStep::Tridiagonal => 2 * shape[1].min(shape[2]),
             PanelStep::Bidiagonal => 3 * shape[1],
