@@ -14,6 +14,7 @@ APPLICATIONS = [
     *["edit_distance", "shortest_paths", "knapsack", "sparse_layer", "k_means", "sinkhorn", "decision_forest"],
     *["lattice_boltzmann", "molecular_dynamics", "ising", "option_price", "particle_filter", "kalman_filter"],
     *["linear_recurrence", "mandelbrot", "volume_rendering", "principal_components"],
+    *["augment_images", "radiance_field", "crank_nicolson", "unscaled_covariance", "select_columns"],
 ]
 
 
@@ -353,3 +354,60 @@ def principal_components(gpu: bool) -> Work:
         return mean + (x - mean) @ axes[:16].T @ axes[:16], values**2 / (values**2).sum()
 
     return Work(fit, (Arg((16_384, 512) if gpu else (2000, 200)),))
+
+
+@work
+def augment_images(gpu: bool) -> Work:
+    """Pictures with their three channels last are padded, cropped at random, mirrored and normalised."""
+    batch = 8192 if gpu else 256
+
+    def augment(image: Array, key: Array) -> Array:
+        row, column = jax.random.randint(key, (2,), 0, 9)
+        crop = lax.dynamic_slice(jnp.pad(image, ((4, 4), (4, 4), (0, 0)), "reflect"), (row, column, 0), image.shape)
+        return (crop[:, ::-1] - jnp.array([0.49, 0.48, 0.45])) / jnp.array([0.25, 0.24, 0.26])
+
+    return Work(
+        lambda images: jax.vmap(augment)(images, jax.random.split(jax.random.key(0), batch)), (Arg((batch, 32, 32, 3)),)
+    )
+
+
+@work
+def radiance_field(gpu: bool) -> Work:
+    """A positional encoding, which joins twenty narrow parts, and the layer that reads it."""
+
+    def field(points: Array, weights: Array) -> Array:
+        waves = [wave(points * 2.0**octave) for octave in range(10) for wave in (jnp.sin, jnp.cos)]
+        return jax.nn.relu(jnp.concatenate(waves, -1) @ weights)
+
+    return Work(field, (Arg((1 << 20 if gpu else 20_000, 3)), Arg((60, 16))))
+
+
+@work
+def crank_nicolson(gpu: bool) -> Work:
+    """Rods that cool, with a tridiagonal solve in each implicit step."""
+
+    def cool(heat: Array) -> Array:
+        beside = jnp.full_like(heat, -0.5)
+        band = beside.at[:, 0].set(0), jnp.full_like(heat, 2), beside.at[:, -1].set(0)
+
+        def step(_: Array, heat: Array) -> Array:
+            padded = jnp.pad(heat, ((0, 0), (1, 1)))
+            return lax.linalg.tridiagonal_solve(*band, 0.5 * (padded[:, 2:] + padded[:, :-2])[..., None])[..., 0]
+
+        return lax.fori_loop(0, 20, step, heat)
+
+    return Work(cool, (Arg((1024 if gpu else 16, 500)),))
+
+
+@work
+def unscaled_covariance(gpu: bool) -> Work:
+    """The spectrum of features of which one is in other units, so that the matrix is graded."""
+    features = 512 if gpu else 200
+    return Work(lambda x: jnp.linalg.eigvalsh(jnp.cov(x.at[0].multiply(100))), (Arg((features, 2 * features)),))
+
+
+@work
+def select_columns(gpu: bool) -> Work:
+    """How much each column adds to the span of those before it, by a QR with pivoting."""
+    size = 1024 if gpu else 300
+    return Work(lambda a: abs(jax.scipy.linalg.qr(a, mode="r", pivoting=True)[0].diagonal()), (Arg((size, size)),))

@@ -27,6 +27,21 @@ fn repeats(offset: &Index) -> Option<Vec<i64>> {
     (times > 1 && lanes % times == 0 && picks.iter().copied().eq((0..lanes).map(|lane| lane / times))).then_some(picks)
 }
 
+/// The most streams that may be interleaved in memory, as a pixel's channels are, for shuffles to beat scalar accesses.
+pub const MOST_INTERLEAVED: i64 = 4;
+
+/// If an offset takes one of several interleaved streams: where the whole vectors that hold it start, which the other
+/// streams share, and the place of each lane in them.
+fn interleaved(offset: &Index) -> Option<(Index, Vec<i64>)> {
+    let stride = offset.lane_stride().filter(|stride| (2..=MOST_INTERLEAVED).contains(&stride.abs()))?;
+    let (lanes, streams) = (offset.lanes(), stride.abs());
+    let lowest = if stride > 0 { 0 } else { lanes - 1 };
+    let stream = offset.constant().rem_euclid(streams);
+    let start = offset.at_lane(lowest) - stream;
+    let picks = (0..lanes).map(|lane| (lane - lowest) * stride + stream).collect();
+    Some((start, picks))
+}
+
 pub struct Addressing<'a> {
     pub b: &'a Builder,
     pub family: Family,
@@ -38,12 +53,14 @@ pub struct Addressing<'a> {
     /// Whether an index was written that 32 bits may not hold.
     pub needs_wide_indices: Cell<bool>,
     variables: RefCell<Vec<Value>>,
+    /// While [`interleaving_stores`](Self::interleaving_stores) runs: the buffer, offset and value of each that it holds back.
+    held_stores: RefCell<Option<Vec<(Value, Index, Value)>>>,
 }
 
 impl<'a> Addressing<'a> {
     pub fn new(b: &'a Builder, family: Family) -> Self {
-        let (widens_loads, needs_wide_indices, variables) = Default::default();
-        Self { b, family, transposed_block: 1.into(), widens_loads, needs_wide_indices, variables }
+        let (widens_loads, needs_wide_indices, variables, held_stores) = Default::default();
+        Self { b, family, transposed_block: 1.into(), widens_loads, needs_wide_indices, variables, held_stores }
     }
 
     /// The index that stands for a run-time `index` in `0..size`.
@@ -195,8 +212,8 @@ impl<'a> Addressing<'a> {
         self.read(buffer, offset, &|at, lanes| self.b.load(buffer, at, lanes))
     }
 
-    /// Takes the cheapest way that is safe. A strided vector is built from a transposed block, a reversed vector or a
-    /// shorter one, or lane by lane. A contiguous one is read as it is if it is provably inside, clamped if it is
+    /// Takes the cheapest way that is safe. A strided vector is built from a transposed block, a reversed vector, a
+    /// shorter one or several neighbours, or lane by lane. A contiguous one is read as it is if it is provably inside, clamped if it is
     /// wholly inside or outside, and else masked or split.
     fn read(&self, buffer: Value, offset: &Index, load: &dyn Fn(Value, i64) -> Value) -> Value {
         let (b, count, lanes, first) = (self.b, buffer.count(), offset.lanes(), offset.at_lane(0));
@@ -212,6 +229,9 @@ impl<'a> Addressing<'a> {
         } else if let Some(picks) = (is_strided && self.family == Family::Cpu).then(|| repeats(offset)).flatten() {
             let distinct = self.read(buffer, &(first + Index::lane(picks[picks.len() - 1] + 1)), load);
             b.shuffle(distinct, distinct, &picks)
+        } else if let Some((start, picks)) = interleaved(offset).filter(|_| self.family == Family::Cpu) {
+            let vector = |number: i64| self.read(buffer, &(&start + number * lanes + Index::lane(lanes)), load);
+            self.pick(&Vec::from_iter((0..=picks.iter().max().unwrap_or(&0) / lanes).map(vector)), &picks)
         } else if is_strided {
             b.from_lanes(&(0..lanes).map(|lane| self.read(buffer, &offset.at_lane(lane), load)).collect::<Vec<_>>())
         } else if offset.is_within(count) {
@@ -229,6 +249,16 @@ impl<'a> Addressing<'a> {
         }
     }
 
+    /// Picks lanes by their position in up to four vectors, one after another.
+    fn pick(&self, vectors: &[Value], picks: &[i64]) -> Value {
+        let shuffle = |pair: &[Value], picks: &[i64]| self.b.shuffle(pair[0], pair[pair.len() - 1], picks);
+        if vectors.len() <= 2 {
+            return shuffle(vectors, picks);
+        }
+        let both = Vec::from_iter(0..2 * vectors[0].count());
+        shuffle(&Vec::from_iter(vectors.chunks(2).map(|pair| shuffle(pair, &both))), picks)
+    }
+
     /// One column of a square block. The steps on the way are shared with the other columns.
     pub fn column(&self, rows: &[Value], column: i64) -> Value {
         let (b, lanes) = (self.b, rows.len() as i64);
@@ -243,12 +273,66 @@ impl<'a> Addressing<'a> {
         (0..lanes.ilog2()).fold(rows.to_vec(), halve)[0]
     }
 
+    /// Runs `body`, which must store only from the current block. Where its strided vectors together fill a run of memory,
+    /// they are shuffled into contiguous ones.
+    pub fn interleaving_stores(&self, body: impl FnOnce()) {
+        self.held_stores.replace(Some(Vec::new()));
+        body();
+        let (b, mut held) = (self.b, self.held_stores.take().unwrap_or_default());
+        held.sort_by_key(|(_, offset, _)| offset.constant());
+        while let Some((buffer, offset, value)) = held.first().cloned() {
+            let (lanes, streams) = (offset.lanes(), offset.lane_stride().unwrap_or(1));
+            let is_at = |it: &(Value, Index, Value), stream: i64| it.0 == buffer && it.1 == &offset + stream;
+            let find = |stream: i64| Some(held.iter().find(|it| is_at(it, stream))?.2);
+            let Some(values) = (0..streams).map(find).collect::<Option<Vec<_>>>() else {
+                self.store(buffer, &held.remove(0).1, value, &[]);
+                continue;
+            };
+            held.retain(|it| !(0..streams).any(|stream| is_at(it, stream)));
+            let values = Vec::from_iter(values.into_iter().map(|value| b.spread(value, lanes)));
+            for first in (0..streams).map(|number| number * lanes) {
+                let picks = Vec::from_iter((first..first + lanes).map(|at| at % streams * lanes + at / streams));
+                b.store(buffer, self.value(&(offset.at_lane(0) + first)), self.pick(&values, &picks));
+            }
+        }
+    }
+
+    /// For a CPU's vector that is better stored in pieces than under a mask: how many of its first lanes the bounds keep.
+    fn known_prefix(&self, bounds: &[Bound], lanes: i64) -> Option<i64> {
+        /// A wider vector is AVX-512's, whose masks are free. AMD's for AVX2 take a step for each lane, and NEON has none.
+        const MOST_LANES: i64 = 8;
+        let kept = |(index, size): &Bound| {
+            let first = index.at_lane(0).as_constant().filter(|&first| first >= 0 && index.lane_stride() == Some(1))?;
+            Some((size - first).clamp(0, lanes))
+        };
+        let least = bounds.iter().map(kept).collect::<Option<Vec<_>>>()?.into_iter().min();
+        least.filter(|_| self.family == Family::Cpu && lanes <= MOST_LANES)
+    }
+
+    /// Stores the first lanes of a vector, as shorter ones whose lengths are powers of two.
+    fn store_prefix(&self, buffer: Value, first: &Index, vector: Value, count: i64) {
+        let (b, mut done) = (self.b, 0);
+        while done < count {
+            let end = done + (1 << (count - done).ilog2());
+            let piece =
+                if end - done == 1 { b.lane(vector, done) } else { self.pick(&[vector], &Vec::from_iter(done..end)) };
+            b.store(buffer, self.value(&(first + done)), piece);
+            done = end;
+        }
+    }
+
     /// Writes the lanes for which the bounds hold, which must keep the offset inside the buffer. Bounds that hold for all
     /// lanes or none become a branch. The others become a mask on a CPU, and on a GPU a second branch, to scalar stores.
     pub fn store(&self, buffer: Value, offset: &Index, value: Value, bounds: &[Bound]) {
         let (b, lanes) = (self.b, offset.lanes());
         let open = bounds.iter().filter(|(index, size)| !index.is_within(*size)).cloned();
         let (whole, by_lane): (Vec<Bound>, Vec<Bound>) = open.partition(|bound| Self::uniform(bound).is_some());
+        let is_stream = offset.lane_stride().is_some_and(|stride| (2..=MOST_INTERLEAVED).contains(&stride));
+        if let Some(held) =
+            self.held_stores.borrow_mut().as_mut().filter(|_| is_stream && whole.len() + by_lane.len() == 0)
+        {
+            return held.push((buffer, offset.clone(), value));
+        }
         let at_lane = |lane: i64| by_lane.iter().map(|(index, size)| (index.at_lane(lane), *size)).collect::<Vec<_>>();
         let each_lane = || {
             (0..lanes).for_each(|lane| self.store(buffer, &offset.at_lane(lane), b.lane(value, lane), &at_lane(lane)))
@@ -259,6 +343,8 @@ impl<'a> Addressing<'a> {
                 each_lane();
             } else if by_lane.is_empty() {
                 all_lanes();
+            } else if let Some(count) = self.known_prefix(&by_lane, lanes) {
+                self.store_prefix(buffer, &offset.at_lane(0), b.spread(value, lanes), count);
             } else if self.family == Family::Cpu {
                 b.masked_store(
                     buffer,

@@ -45,6 +45,13 @@ impl CollapsedLoops {
         Self::new(&work.reduced_loops(), work.sizes(), &work.footprint).cut_at_limits(work)
     }
 
+    /// The same loops, with the inner one taken from these outer ones. These inner ones become the last outer ones.
+    pub fn interchanged(&self, work: &Work) -> Self {
+        let mut interchanged = Self::new(&self.outer_loops, work.sizes(), &work.footprint).cut_at_limits(work);
+        interchanged.outer_loops.extend(&self.inner_loops);
+        interchanged
+    }
+
     /// Lets a limited loop be only the first of the inner ones, so that the steps in use are at the inner loop's start.
     fn cut_at_limits(mut self, work: &Work) -> Self {
         let first = self.inner_loops.iter().rposition(|&position| work.is_limited(position)).unwrap_or(0);
@@ -94,6 +101,11 @@ impl CollapsedLoops {
         let all = self.vector_position(lanes);
         let offsets = footprint.accesses.iter().filter_map(|(_, offset)| offset.as_ref());
         offsets.filter(|offset| !matches!(offset.substitute(&all).lane_stride(), Some(0 | 1))).collect()
+    }
+
+    /// The step of an offset from one lane of such a vector to the next, if that is always the same.
+    pub fn lane_stride(&self, offset: &Index, lanes: i64) -> Option<i64> {
+        offset.substitute(&self.vector_position(lanes)).lane_stride()
     }
 
     /// Whether the lanes of such a vector differ in anything that a footprint holds.

@@ -148,20 +148,22 @@ impl<'a> Elements<'a> {
             own[axis] = Index::default();
         }
         let (this, later) = (|| self.element(*part, &own), || self.one_of(&parts[1..], axis));
-        match inside.as_number() {
-            Some(inside) => {
-                if inside.is_zero() {
-                    later()
-                } else {
-                    this()
-                }
-            }
-            None if inside.ty().is_vector() || self.family == Family::Fpga => b.select(inside, this(), later()),
-            None => {
-                let lanes = at.iter().map(Index::lanes).max().unwrap_or(1);
-                b.lazy_branch(inside, || b.spread(this(), lanes), || b.spread(later(), lanes))
-            }
+        let lanes = at.iter().map(Index::lanes).max().unwrap_or(1);
+        let either = |test: Value, then: &dyn Fn() -> Value, otherwise: &dyn Fn() -> Value| match test.as_number() {
+            Some(test) if test.is_zero() => otherwise(),
+            Some(_) => then(),
+            None if test.ty().is_vector() || self.family == Family::Fpga => b.select(test, then(), otherwise()),
+            None => b.lazy_branch(test, || b.spread(then(), lanes), || b.spread(otherwise(), lanes)),
+        };
+        // Beside such an edge, the other part is needed for nearly every vector.
+        let is_edge = parts.len() == 2 && parts.iter().any(|(part, _)| part.shape()[axis] == 1);
+        if !inside.ty().is_vector() || self.family != Family::Cpu || at[axis].lane_stride() != Some(1) || is_edge {
+            return either(inside, &this, &later);
         }
+        // Most vectors lie in one part, so each side is computed only if some lane takes it.
+        let (last, size, zero) = (at[axis].at_lane(lanes - 1), part.shape()[axis], || b.int(part.element(), 0));
+        let if_any_inside = || either(self.test(&[(last.clone(), size + lanes - 1)]), &this, &zero);
+        either(inside, &if_any_inside, &|| either(self.test(&[(last.clone(), size)]), &zero, &later))
     }
 
     /// Evaluates a generic's body at one position of its loops. A reduction also takes its accumulators.

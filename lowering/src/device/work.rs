@@ -84,9 +84,8 @@ impl Work {
         self.placements.varies_along_reduction(std::slice::from_ref(index))
     }
 
-    /// Whether it is a long chain of loads that depend on data, as the binary search of a merge is. Vectors would only
-    /// repeat that for each lane.
-    pub fn is_search(&self) -> bool {
+    /// Whether it has a load that depends on data, and much else, as a binary search has.
+    pub fn gathers_in_long_body(&self) -> bool {
         /// More than any plain gather takes.
         const INSTRUCTIONS: i64 = 64;
         self.footprint.accesses.iter().any(|(_, offset)| offset.is_none()) && self.cost() > INSTRUCTIONS

@@ -99,6 +99,12 @@ impl Footprint {
         })
     }
 
+    /// The instructions of the operations that are computed at places which depend on data.
+    pub fn gathered_cost(&self) -> i64 {
+        let gathered = self.seen.iter().filter(|(_, index)| index.is_none());
+        gathered.filter_map(|(value, _)| TensorOp::defining(*value)).map(|op| op.cost()).sum()
+    }
+
     /// Every offset and position.
     pub fn indices(&self) -> impl Iterator<Item = &Index> {
         self.accesses.iter().filter_map(|(_, offset)| offset.as_ref()).chain(&self.positions)

@@ -13,6 +13,7 @@ pub(super) mod blocking;
 pub(super) mod dot_products;
 mod factored_matmul;
 mod matmul;
+mod short_rows;
 pub(super) mod vectorize_parallel;
 pub(super) mod vectorize_reduction;
 
@@ -58,7 +59,7 @@ pub(super) fn candidates(work: &Work, cpu: &Cpu) -> Vec<Box<dyn Schedule>> {
     let is_cheaper = |along: &VectorizedReduction| {
         let horizontal = HORIZONTAL_REDUCTION / work.size(&work.reduced_loops()) as f64;
         vector_cost(work, &CollapsedLoops::reduced(work), along.lanes.min(native)) + horizontal
-            < vector_cost(work, &CollapsedLoops::parallel(work), across.lanes.min(native))
+            < vector_cost(work, &across.parallel, across.lanes.min(native))
     };
     match VectorizedReduction::choose(work, native).filter(is_cheaper) {
         Some(along) => vec![Box::new(along), Box::new(across)],

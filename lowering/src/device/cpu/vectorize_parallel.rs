@@ -4,6 +4,7 @@
 
 use tensorc_dialects::Mark;
 
+use super::short_rows::across_rows;
 use super::{MOST_TASKS, NOMINAL_LANES, TASK_INSTRUCTIONS, lanes_for, steps_per_task, task_id};
 use crate::device::collapse::CollapsedLoops;
 use crate::device::element::Elements;
@@ -25,6 +26,7 @@ const MOST_UNROLLED_INSTRUCTIONS: i64 = 512;
 const MOST_LOOP_UNROLLING: i64 = 7;
 
 pub struct VectorizedParallel {
+    pub parallel: CollapsedLoops,
     pub lanes: i64,
     pub unrolling: UnrollAndJam,
     /// Whether the unrolled loop is the one along which the input is contiguous, so that blocks are transposed in registers.
@@ -32,7 +34,8 @@ pub struct VectorizedParallel {
 }
 
 impl VectorizedParallel {
-    /// Chooses the lanes, and an outer loop to unroll and jam: that of a transpose, of a packing copy, or of a stencil.
+    /// Chooses the lanes, and an outer loop to unroll and jam: that of a transpose, of short rows, of a packing
+    /// copy, or of a stencil.
     pub fn choose(work: &Work, native: i64) -> Self {
         /// The rows of a packing copy that are read together: enough to use whole cache lines.
         const PACKED_ROWS: i64 = 8;
@@ -41,7 +44,11 @@ impl VectorizedParallel {
         let strided = parallel.strided_accesses(&work.footprint, lanes);
         let along = |unrolled: Option<usize>, factor: i64| UnrollAndJam::along(&parallel, unrolled, factor);
         if let Some(transposed) = transposed_loop(work, &parallel, &strided, lanes) {
-            return Self { lanes, unrolling: along(Some(transposed), lanes), transposes: true };
+            return Self { lanes, unrolling: along(Some(transposed), lanes), transposes: true, parallel };
+        } else if let Some((parallel, unrolling)) =
+            across_rows(work, &parallel, lanes, native).filter(|(across, _)| !is_search(work, across, native))
+        {
+            return Self { lanes: native, unrolling, transposes: false, parallel };
         }
         let stencil_rows = || {
             let size = parallel.outer_sizes().last().copied().filter(|_| strided.is_empty() && is_stencil(work));
@@ -52,7 +59,7 @@ impl VectorizedParallel {
             Some(packed) => along(Some(packed), PACKED_ROWS),
             None => UnrollAndJam::requested(work, &parallel).unwrap_or_else(stencil_rows),
         };
-        Self { lanes: adjusted_lanes(work, &parallel, strided.len(), lanes), unrolling, transposes: false }
+        Self { lanes: adjusted_lanes(work, &parallel, strided.len(), lanes), unrolling, transposes: false, parallel }
     }
 }
 
@@ -61,13 +68,26 @@ impl VectorizedParallel {
 fn adjusted_lanes(work: &Work, parallel: &CollapsedLoops, strided: usize, lanes: i64) -> i64 {
     let scatters_scalars = work.scatter.is_some() && work.sizes()[1] == 1;
     let is_long = work.size(&work.reduced_loops()) > LONGEST_UNROLLED_WINDOW;
-    if scatters_scalars || work.is_search() || (strided > MOST_STRIDED_ACCESSES && !work.root.has(Mark::Tile)) {
+    if scatters_scalars
+        || is_search(work, parallel, lanes)
+        || (strided > MOST_STRIDED_ACCESSES && !work.root.has(Mark::Tile))
+    {
         1
     } else if is_long && strided == 0 && work.cost() < CHEAP_BODY_INSTRUCTIONS {
         lanes * [4, 2].into_iter().find(|registers| parallel.inner() % (registers * lanes) == 0).unwrap_or(1)
     } else {
         lanes
     }
+}
+
+/// Whether much of a long body is loads that each lane must make by itself, as in a binary search. Vectors would only
+/// repeat that code for each lane.
+fn is_search(work: &Work, parallel: &CollapsedLoops, lanes: i64) -> bool {
+    /// A step of a search takes fewer instructions than this, with its gather.
+    const STEP_INSTRUCTIONS: i64 = 16;
+    let gathers =
+        || work.footprint.gathers().filter(|(_, starts)| parallel.differs_by_lane(starts, lanes)).count() as i64;
+    work.gathers_in_long_body() && gathers() * (STEP_INSTRUCTIONS + work.footprint.gathered_cost()) >= work.cost()
 }
 
 /// The rows of a stencil whose loads fit the registers, which CPUs with wider vectors have more of.
@@ -105,9 +125,9 @@ impl Schedule for VectorizedParallel {
     fn emit(&self, e: &Elements) -> Launch {
         /// The positions of a requested tile share so much that together they cost about this many.
         const REQUESTED_TILE_POSITIONS: i64 = 2;
-        let (work, lanes, parallel) = (e.work, self.lanes, CollapsedLoops::parallel(e.work));
+        let (work, lanes, parallel) = (e.work, self.lanes, &self.parallel);
         e.transposed_block.set(if self.transposes { lanes } else { 1 });
-        let (length, trip_counts) = (work.size(&work.reduced_loops()), self.unrolling.trip_counts(&parallel));
+        let (length, trip_counts) = (work.size(&work.reduced_loops()), self.unrolling.trip_counts(parallel));
         let per_vector = work.cost()
             * if work.root.has(Mark::Tile) { REQUESTED_TILE_POSITIONS } else { self.unrolling.size() }
             * length
@@ -130,8 +150,9 @@ impl Schedule for VectorizedParallel {
         let compute_row = |row: Index| {
             let compute = |vector: Index| {
                 let (tile, inner) = (row.delinearize(&trip_counts), vector * lanes + Index::lane(lanes));
-                let positions = self.unrolling.positions(work, &parallel, &tile, &inner);
-                reduction::reduce_and_store(e, &positions, &Sequential { unrolled });
+                let positions = self.unrolling.positions(work, parallel, &tile, &inner);
+                let body = || reduction::reduce_and_store(e, &positions, &Sequential { unrolled });
+                if work.revisits() || work.scatter.is_some() { body() } else { e.interleaving_stores(body) }
             };
             let full = parallel.inner() / lanes;
             e.for_block_within(&vector_block, vectors_per_task, full, reach, |vector, _| compute(vector));

@@ -123,7 +123,7 @@ fn lanes(work: &Work, parallel: &CollapsedLoops, saturating_threads: i64) -> i64
     let strided = parallel.strided_accesses(&work.footprint, LANES);
     let reads_rows = strided.iter().any(|offset| work.varies_in_reduction(offset));
     let pays = (parallel.size() >= saturating_threads && !reads_rows) || has_narrow_outputs(work);
-    if fills_vectors && pays && !work.is_search() && work.scatter.is_none() { LANES } else { 1 }
+    if fills_vectors && pays && !work.gathers_in_long_body() && work.scatter.is_none() { LANES } else { 1 }
 }
 
 impl Schedule for ThreadPerResult {

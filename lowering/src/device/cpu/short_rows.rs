@@ -1,0 +1,81 @@
+//! Outer-loop vectorisation, for kernels whose rows are short: the channels of a pixel, or the parts of a stack.
+//!
+//! Each lane takes a row of its own, and the row is unrolled. So the vectors are full, and a concatenation along the row
+//! computes only the part that each column lies in. The price is that accesses to the rows are strided.
+
+use tensorc_dialects::Mark;
+
+use crate::device::addressing::MOST_INTERLEAVED;
+use crate::device::collapse::CollapsedLoops;
+use crate::device::unroll_and_jam::UnrollAndJam;
+use crate::device::work::Work;
+use crate::index::Index;
+use crate::integers::ceil_div;
+use crate::linalg::tensor_op::TensorOp;
+
+/// Longer rows, or more instructions in one, take too long to compile.
+const LONGEST_ROW: i64 = 64;
+const MOST_INSTRUCTIONS: f64 = 2048.0;
+/// The instructions for each element of a strided access: by shuffles, and as a scalar.
+const INTERLEAVED_ELEMENT: f64 = 0.5;
+const SCALAR_ELEMENT: f64 = 2.0;
+/// What a vector that is not full costs besides. Its stores are masked, which some CPUs do a lane at a time.
+const PARTIAL_VECTOR: f64 = 8.0;
+
+/// The loops and their unrolling, if that takes fewer instructions than vectors of `lanes` along the rows do.
+pub fn across_rows(
+    work: &Work,
+    along: &CollapsedLoops,
+    lanes: i64,
+    native: i64,
+) -> Option<(CollapsedLoops, UnrollAndJam)> {
+    let (length, steps) = (along.inner(), work.size(&work.reduced_loops()) as f64);
+    if length > LONGEST_ROW || work.scatter.is_some() || work.root.has(Mark::Tile) || work.revisits() {
+        return None;
+    }
+    let (across, parts) = (along.interchanged(work), parts_of_row(work, along) as f64);
+    let one_part = steps * work.cost() as f64 / parts;
+    if across.inner() < native || (length >= native && parts == 1.0) || one_part * length as f64 > MOST_INSTRUCTIONS {
+        return None;
+    }
+    let strided = |loops: &CollapsedLoops, lanes: i64| -> f64 {
+        let of = |offset: &Index| {
+            let is_stored = work.outputs.iter().any(|output| output.offset(&output.index) == *offset);
+            let is_interleaved = loops.lane_stride(offset, lanes).is_some_and(|it| it.abs() <= MOST_INTERLEAVED);
+            // The columns share what does not change along the row.
+            let is_shared = !offset.uses(|position| along.inner_loops.contains(&position));
+            (if is_interleaved { INTERLEAVED_ELEMENT } else { SCALAR_ELEMENT })
+                * (if work.varies_in_reduction(offset) { steps } else { 1.0 })
+                / (if is_shared {
+                    length as f64
+                } else if is_stored {
+                    1.0
+                } else {
+                    parts
+                })
+        };
+        let gathers = work.footprint.gathers().filter(|(_, starts)| loops.differs_by_lane(starts, lanes)).count();
+        loops.strided_accesses(&work.footprint, lanes).into_iter().map(of).sum::<f64>()
+            + SCALAR_ELEMENT * steps * gathers as f64
+    };
+    let partial = if length % lanes == 0 { 0.0 } else { PARTIAL_VECTOR };
+    // A part is computed once for each vector that it has a lane in.
+    let row = (parts - 1.0 + ceil_div(length, lanes) as f64) * one_part + partial;
+    let vectors = ceil_div(across.inner(), native) as f64 / across.inner() as f64;
+    let pays = one_part * vectors + strided(&across, native) < row / length as f64 + strided(along, lanes);
+    let factor = |position: &usize| if along.inner_loops.contains(position) { work.sizes()[*position] } else { 1 };
+    let unrolling = UnrollAndJam { factors: across.outer_loops.iter().map(factor).collect() };
+    pays.then_some((across, unrolling))
+}
+
+/// How many parts the kernel's concatenations cut a row into.
+fn parts_of_row(work: &Work, along: &CollapsedLoops) -> usize {
+    let cuts = |op| match TensorOp::of(op) {
+        Some(TensorOp::Concat { parts, axis }) => {
+            let is_along_row = |index: &[Index]| index[axis].uses(|position| along.inner_loops.contains(&position));
+            if work.footprint.places(op.result()).any(is_along_row) { parts.len() - 1 } else { 0 }
+        }
+        _ => 0,
+    };
+    (1 + work.function.block().body().into_iter().map(cuts).sum::<usize>()).min(along.inner() as usize)
+}
