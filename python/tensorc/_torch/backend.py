@@ -13,6 +13,7 @@ from .decompositions import decompositions, drop_what_is_recomputed
 from .graph import Graph
 from .nodes import is_view
 from .options import Options
+from .upsampling import rewrite_upsampling
 
 
 def backend(
@@ -20,6 +21,7 @@ def backend(
 ) -> Callable[..., Any]:
     """`mode` chooses among Inductor's settings, and means nothing here."""
     compiler = _Compiler(Options.of(options))
+    rewrite_upsampling(module)
     compile_graphs = aot_autograd(
         fw_compiler=compiler.forward,
         bw_compiler=compiler.backward,

@@ -229,6 +229,8 @@ class Tensor:
         # What it is a view of, for the rules that can read that directly.
         self.reshaped_from: Tensor | None = None
         self.transposed_from: Tensor | None = None
+        # The axes along which it is known to be a broadcast.
+        self.repeated: set[int] = set()
 
     __add__, __radd__ = _binary("add"), _binary("add", True)
     __sub__, __rsub__ = _binary("subtract"), _binary("subtract", True)
@@ -292,7 +294,10 @@ class Tensor:
         if tuple(shape) == self.shape and list(axes) == sorted(axes):
             return self
         names = "broadcast_in_dim", "dynamic_broadcast_in_dim"
-        return self.b.sized(*names, [self], shape, self.dtype, broadcast_dimensions=list(axes))
+        result = self.b.sized(*names, [self], shape, self.dtype, broadcast_dimensions=list(axes))
+        varying = {to for axis, to in enumerate(axes) if self.shape[axis] != 1 and axis not in self.repeated}
+        result.repeated = set(range(len(shape))) - varying
+        return result
 
     def broadcast_to(self, shape: Shape) -> Tensor:
         return self.broadcast(shape, range(len(shape) - self.rank, len(shape)))

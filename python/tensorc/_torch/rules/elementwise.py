@@ -181,7 +181,7 @@ def sub(x: Tensor, y: Tensor, alpha: Operand) -> Tensor:
     return x - scaled(y, alpha)
 
 
-@pointwise(aten.div, operands=2)
+@pointwise(aten.div, aten.true_divide, operands=2)
 def div(x: Tensor, y: Tensor, rounding_mode: str | None = None) -> Tensor:
     if rounding_mode == "floor":
         return floor_divide(x, y)

@@ -157,10 +157,16 @@ def embedding(call: Call, table: Tensor, index: Tensor, *_: object) -> Tensor:
 def _by_element(call: Call, x: Tensor, dim: int, index: Tensor) -> tuple[Tensor, dict[str, Any], Shape]:
     """For an index with an entry for each element that is moved: the tensor, how to select from it, and the index's shape."""
     (x, axis), (index, _) = with_axis(x, dim), with_axis(index, dim)
-    others = resized(range(x.rank), axis)
+    shape, rank = index.shape, x.rank
+    # Along the last axes, an index that is a broadcast moves whole rows.
+    while rank - 1 > axis and rank - 1 in index.repeated and shape[rank - 1] == x.shape[rank - 1]:
+        rank -= 1
+    for _ in shape[rank:]:
+        index = index.at(rank, 0)
+    others = resized(range(rank), axis)
     batch = [other for other in others if index.shape[other] == x.shape[other]]
     indices = {other: call.b.positions(index.shape, other) for other in others if other not in batch}
-    return x, {"indices": indices | {axis: checked(call, index, x.shape[axis])}, "batch": batch}, index.shape
+    return x, {"indices": indices | {axis: checked(call, index, x.shape[axis])}, "batch": batch}, shape
 
 
 @rule(aten.gather.default)

@@ -7,10 +7,10 @@ from typing import Any
 
 import torch
 
-from ..builder import Tensor, extremes
-from ..sizes import Shape, Size, fixed, floor_div, is_symbolic, resized
+from ..builder import Builder, Operand, Tensor, extremes
+from ..sizes import Shape, Size, fixed, floor_div, inverse, is_symbolic, memory_order, resized
 from ..table import Call, aten, rule
-from .indexing import put
+from .indexing import put, take
 
 
 def _pooled_axes(call: Call) -> int:
@@ -149,42 +149,82 @@ def average_pool_backward(
 ) -> Tensor:
     window = Window.of(call, x, sizes, strides, padding, [1], ceil)
     shares = gradient.widened() / (divisor or window.divisors(x, gradient.shape, counts_padding))
-    low = [size - 1 - margin for size, margin in zip(window.sizes, window.low, strict=True)]
-    axes = zip(x.shape, gradient.shape, window.strides, window.low, strict=True)
-    high = [size + margin - (count - 1) * step - 1 for size, count, step, margin in axes]
-    spread = shares.pad(low, high, gaps=[step - 1 for step in window.strides])
-    ones, zeros = [1] * x.rank, [0] * x.rank
-    return Window(window.sizes, ones, zeros, zeros, ones).fold([spread], [0], Tensor.__add__, x.shape)[0]
+    for axis in reversed(range(x.rank - _pooled_axes(call), x.rank)):
+        shares, margin = _spread(shares, axis, window.sizes[axis], window.strides[axis]), window.low[axis]
+        shares = shares.pad_axis(axis, -margin, x.shape[axis] + margin - shares.shape[axis])
+    return shares
 
 
-def _bins(x: Tensor, axis: int, inputs: Size, outputs: Size) -> tuple[Tensor, Tensor]:
-    """For a pair of axes at `axis`: whether each output's bin holds each input, and the bins' lengths."""
-    shape = resized([1] * x.rank, axis, outputs, inputs)
-    output, place = x.b.positions(shape, axis), x.b.positions(shape, axis + 1)
+def _spread(shares: Tensor, axis: int, size: int, step: int) -> Tensor:
+    """For each position along a padded axis, the sum of the shares of the windows that hold it.
+
+    The axis is cut into blocks of `step`. A window covers `whole` blocks, and the first `rest` positions of one more.
+    """
+    whole, rest = divmod(size, step)
+    blocks = shares.shape[axis] + (size - 1) // step
+
+    def sums_of_last(count: int) -> Tensor:
+        sums, ones, zeros = shares, [1] * shares.rank, [0] * shares.rank
+        if count > 1:
+            margins = resized(zeros, axis, count - 1)
+            window = Window(resized(ones, axis, count), ones, margins, margins, ones)
+            (sums,) = window.fold([shares], [0], Tensor.__add__, window.counts(shares))
+        return _fitted(sums, resized(shares.shape, axis, blocks)).reshape(resized(shares.shape, axis, blocks, 1))
+
+    shape = resized(shares.shape, axis, blocks, step)
+    spread: Operand = sums_of_last(whole) if whole else 0
+    if rest:
+        spread = (shares.b.positions(shape, axis + 1) < rest).select(sums_of_last(whole + 1), spread)
+    return shares.b.full(shape, spread, shares.dtype).reshape(resized(shares.shape, axis, blocks * step))
+
+
+def _bins(b: Builder, inputs: Size, outputs: Size) -> tuple[Tensor, Tensor]:
+    """Where each output's bin starts, and its length. With the sizes exchanged, these are the bins that hold each input."""
+    # The product of two sizes can pass 32 bits.
+    output = b.iota([outputs], 0, torch.int64)
     start, end = output * inputs / outputs, ((output + 1) * inputs + (outputs - 1)) / outputs
-    return (start <= place) & (place < end), end - start
+    return start.to(torch.int32), (end - start).to(torch.int32)
+
+
+def _sums_of_bins(x: Tensor, axis: int, outputs: Size) -> Tensor:
+    inputs = x.shape[axis]
+    if not is_symbolic(inputs) and not is_symbolic(outputs) and inputs % outputs == 0:
+        return x.split_axis(axis, outputs).sum([axis + 1]).reshape(resized(x.shape, axis, outputs))
+    if not is_symbolic(inputs) and not is_symbolic(outputs) and outputs % inputs == 0:
+        return _spread(x, axis, outputs // inputs, outputs // inputs)
+    starts, lengths = _bins(x.b, inputs, outputs)
+    longest = floor_div(inputs + 2 * outputs - 2, outputs)
+    taps = x.b.positions([longest, outputs], 0)
+    values = take(x, {axis: starts + taps}, axis)
+    is_in_bin = (taps < lengths).broadcast(values.shape, [axis, axis + 1])
+    return is_in_bin.select(values, 0).sum([axis]).reshape(resized(x.shape, axis, outputs))
+
+
+def _in_memory_order(call: Call) -> tuple[Sequence[int], list[int]]:
+    """The order of the result's axes, and the pooled ones' places in it. With channels last, a tap is then a whole row."""
+    order = memory_order(call.results[0])
+    return order, [at for at, axis in enumerate(order) if axis >= len(order) - _pooled_axes(call)]
 
 
 @rule(aten._adaptive_avg_pool2d, aten._adaptive_avg_pool3d)
 def adaptive_average_pool(call: Call, x: Tensor, _sizes: Shape) -> Tensor:
-    x = x.widened()
-    for axis in range(x.rank - _pooled_axes(call), x.rank):
-        inputs, outputs = x.shape[axis], call.shape[axis]
-        if not is_symbolic(inputs) and not is_symbolic(outputs) and inputs % outputs == 0:
-            means = x.split_axis(axis, outputs).mean([axis + 1])
-        else:
-            holds, lengths = _bins(x, axis, inputs, outputs)
-            means = holds.select(x.split_axis(axis, 1), 0).sum([axis + 1]) / lengths
-        x = means.reshape(resized(x.shape, axis, outputs))
-    return x
+    order, axes = _in_memory_order(call)
+    x = x.widened().transpose(order)
+    for axis in axes:
+        outputs = call.shape[order[axis]]
+        _, lengths = _bins(call.b, x.shape[axis], outputs)
+        x = _sums_of_bins(x, axis, outputs) / lengths.along(axis, x.rank)
+    return x.transpose(inverse(order))
 
 
 @rule(aten._adaptive_avg_pool2d_backward, aten._adaptive_avg_pool3d_backward)
 def adaptive_average_pool_backward(call: Call, gradient: Tensor, x: Tensor) -> Tensor:
-    gradient = gradient.widened()
-    for axis in range(x.rank - _pooled_axes(call), x.rank):
-        inputs, outputs = x.shape[axis], gradient.shape[axis]
-        holds, lengths = _bins(gradient, axis, inputs, outputs)
-        shares = gradient.reshape(resized(gradient.shape, axis, outputs, 1)) / lengths
-        gradient = holds.select(shares, 0).sum([axis]).reshape(resized(gradient.shape, axis, inputs))
-    return gradient
+    if 0 in gradient.shape:
+        return call.b.tensor(0, call.dtype)
+    order, axes = _in_memory_order(call)
+    gradient = gradient.widened().transpose(order)
+    for axis in reversed(axes):
+        inputs = x.shape[order[axis]]
+        _, lengths = _bins(call.b, inputs, gradient.shape[axis])
+        gradient = _sums_of_bins(gradient / lengths.along(axis, x.rank), axis, inputs)
+    return gradient.transpose(inverse(order))
