@@ -204,7 +204,7 @@ def integers() -> None:
 
 def panels() -> None:
     """The other steps of factorisations. The matrix is positive definite and needs no pivoting, so each diagonal has one answer."""
-    model = """func.func @main(%a: $M) -> ($V, $V, $M, $M, $M) {
+    model = """func.func @main(%a: $M) -> ($V, $V, $M, $M, $M, $M) {
       %eigen:3 = stablehlo.custom_call @lapack_ssyevd_ffi(%a) {mhlo.backend_config = {mode = 86 : ui8, uplo = 76 : ui8}}
         : ($M) -> ($M, $V, tensor<i32>)
       %svd:5 = stablehlo.custom_call @lapack_sgesdd_ffi(%a) {mhlo.backend_config = {mode = 78 : ui8}}
@@ -213,13 +213,23 @@ def panels() -> None:
       %qr:2 = stablehlo.custom_call @lapack_sgeqrf_ffi(%a) : ($M) -> ($M, $V)
       %solved = "stablehlo.triangular_solve"(%a, %a) <{left_side = true, lower = true, unit_diagonal = false,
         transpose_a = #stablehlo<transpose NO_TRANSPOSE>}> : ($M, $M) -> $M
-      return %eigen#1, %svd#1, %lu#0, %qr#0, %solved : $V, $V, $M, $M, $M
+      %one = stablehlo.constant dense<1.0> : $V
+      %four = stablehlo.constant dense<4.0> : $V
+      %band:5 = stablehlo.custom_call @lapack_sgtsv_ffi(%one, %four, %one, %a) : ($V, $V, $V, $M) -> ($V, $V, $V, $M, tensor<i32>)
+      return %eigen#1, %svd#1, %lu#0, %qr#0, %solved, %band#3 : $V, $V, $M, $M, $M, $M
     }""".replace("$M", "tensor<36x36xf32>").replace("$V", "tensor<36xf32>")
 
     def answer(a: Any) -> Arrays:
         values, lower = np.linalg.eigvalsh(a), np.linalg.cholesky(a)
         lu = np.tril(lower / lower.diagonal(), -1) + (lower * lower.diagonal()).T
-        return [values, values[::-1], lu, np.linalg.qr(a, "raw")[0].T, np.linalg.solve(np.tril(a), a)]
+        band = (4 * np.eye(36) + np.eye(36, k=1) + np.eye(36, k=-1)).astype(np.float32)
+        return [
+            values,
+            values[::-1],
+            lu,
+            np.linalg.qr(a, "raw")[0].T,
+            *np.linalg.solve(np.stack([np.tril(a), band]), a),
+        ]
 
     half = numbers(36, 36)
     write("panels", model, answer, [[(half + half.T) / 256 + np.eye(36, dtype=np.float32)]])

@@ -30,6 +30,30 @@ impl Window {
             && [self.low[axis], self.high[axis]] == [0; 2]
     }
 
+    /// The windows along an axis of that length, if they have a stride and a dilation of 1.
+    fn places(&self, axis: usize, length: i64) -> i64 {
+        (length - 1) * self.base_dilations[axis] + self.low[axis] + self.high[axis] + 2 - self.sizes[axis]
+    }
+
+    /// Whether the input is spread out along an axis, and every window holds equally many of its elements.
+    fn takes_whole_gaps(&self, axis: usize, x: Tensor<'_>) -> bool {
+        let (gap, length) = (self.base_dilations[axis], x.sizes()[axis].fixed());
+        (gap > 1 && self.sizes[axis] % gap == 0 && [self.strides[axis], self.dilations[axis]] == [1; 2])
+            && length.is_some_and(|length| length > 0 && self.places(axis, length) > 0)
+    }
+
+    /// JAX spreads a pool's gradient with a pad of its own. This is that pad's operand, and the window that spreads it.
+    fn behind_gaps<'b>(&self, x: Tensor<'b>, initial: Tensor<'b>) -> Option<(Tensor<'b>, Self)> {
+        let pad = x.parts.re.producer().filter(|_| !x.is_bounded() && !x.is_complex())?;
+        let Graph::Pad { low, high, interior } = Graph::of(pad)? else { return None };
+        let is_plain =
+            self.low.iter().chain(&self.high).all(|&it| it == 0) && self.base_dilations.iter().all(|&it| it == 1);
+        let window = Self { low, high, base_dilations: interior.iter().map(|gap| gap + 1).collect(), ..self.clone() };
+        let source = x.w.unflatten(&[x.dtype()], &[pad.operand(0)])[0];
+        let pays = (0..interior.len()).any(|axis| window.takes_whole_gaps(axis, source));
+        (is_plain && pays && pad.operand(1).as_number()? == initial.parts.re.as_number()?).then_some((source, window))
+    }
+
     /// The axis along which it takes every prefix or, if the flag is set, every suffix.
     fn running(&self, shape: &[i64]) -> Option<(usize, bool)> {
         let [axis] = (0..shape.len()).filter(|&axis| !self.ignores(axis)).collect::<Vec<_>>()[..] else { return None };
@@ -54,10 +78,40 @@ pub(crate) fn reduce<'b>(
     {
         return running(inputs, initial, axis, backwards, combiner);
     }
+    if let ([x], [fill]) = (inputs, initial)
+        && let Some((x, window)) = window.behind_gaps(*x, *fill)
+    {
+        return reduce(&[x], initial, &window, combiner);
+    }
+    if let Some(axis) = (0..window.sizes.len()).find(|&axis| window.takes_whole_gaps(axis, inputs[0]))
+        && starts_from_identity(initial, combiner)?
+    {
+        return without_gaps(inputs, initial, window, axis, combiner);
+    }
     let padded = inputs.iter().zip(initial).map(|(&x, &fill)| window.pad(x, fill)).collect::<Result<Vec<_>>>()?;
     let Window { sizes, strides, dilations, .. } = window.clone();
     let pool = Graph::ReduceWindow { window: sizes, strides, dilations, combiner: w.declare("combine", combiner)? };
     w.combine(&pool, &padded, initial)
+}
+
+/// The same where most of each window is gaps, as in the gradient of an average pool. The windows from one element to the
+/// next all hold the same elements, so one of them is folded, and repeated.
+fn without_gaps<'b>(
+    inputs: &[Tensor<'b>],
+    identities: &[Tensor<'b>],
+    window: &Window,
+    axis: usize,
+    combiner: Function,
+) -> Result<Vec<Tensor<'b>>> {
+    let (gap, length) = (window.base_dilations[axis], inputs[0].sizes()[axis].most());
+    // The first element in the window at a place is `(place + shift) / gap`, rounded down.
+    let (places, shift) = (window.places(axis, length), gap - 1 - window.low[axis]);
+    let [first, last] = [0, places - 1].map(|place| (place + shift).div_euclid(gap));
+    let mut dense = window.clone();
+    (dense.sizes[axis], dense.base_dilations[axis]) = (window.sizes[axis] / gap, 1);
+    (dense.low[axis], dense.high[axis]) = (-first, last + dense.sizes[axis] - length);
+    let spread = |x: Tensor<'b>| x.repeat_each(axis, gap)?.narrow(axis, shift.rem_euclid(gap), places);
+    reduce(inputs, identities, &dense, combiner)?.into_iter().map(spread).collect()
 }
 
 /// Folds each prefix along an axis, or else each suffix.

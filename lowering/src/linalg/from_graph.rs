@@ -63,10 +63,10 @@ fn convert(b: &Builder, op: Op, operands: &[Value], symbols: &HashMap<String, Fu
             return reduce(b, operands, &pick(&from, &order), rank, &map, symbols[&combiner.name], true).map(Some);
         }
         Graph::ReduceWindow { window, strides, dilations, combiner } => {
-            let map: Vec<AffineExpr> =
-                (0..rank).map(|axis| Loop(axis) * strides[axis] + Loop(rank + axis) * dilations[axis]).collect();
-            return reduce(b, operands, &[&shape[..], window].concat(), rank, &map, symbols[&combiner.name], false)
-                .map(Some);
+            let taps = |axis: usize| Loop(axis) * strides[axis] + Loop(rank + axis) * dilations[axis];
+            let (combiner, map) = (symbols[&combiner.name], Vec::from_iter((0..rank).map(taps)));
+            let (operands, window, map) = separate(b, operands, &shape, window, map, combiner)?;
+            return reduce(b, &operands, &[shape, window].concat(), rank, &map, combiner, false).map(Some);
         }
         _ => return Ok(None),
     };
@@ -216,6 +216,41 @@ fn reduce(
         results[0].producer().into_iter().for_each(|op| op.mark(Mark::Associative));
     }
     Ok(results)
+}
+
+/// Folds a large window along its last axis first, where that saves most of the taps, since neighbouring windows then
+/// share the folds of their rows. Gives the operands, the window and the map of what is left to do.
+fn separate(
+    b: &Builder,
+    operands: &[Value],
+    shape: &[i64],
+    window: &[i64],
+    mut map: Vec<AffineExpr>,
+    combiner: Function,
+) -> Result<(Vec<Value>, Vec<i64>, Vec<AffineExpr>)> {
+    /// The saving must pay for storing the rows' folds. This admits 7×7 at a stride of 1.
+    const LEAST_SAVING: i64 = 3;
+    let (mut operands, mut window, rank, pair) =
+        (operands.to_vec(), window.to_vec(), shape.len(), combiner.arguments());
+    let (x, element) = (operands[0], operands[0].element());
+    let simple = simple_step(combiner.block(), pair[0]).filter(|(_, term)| *term == pair[1] && operands.len() == 2);
+    let start = simple.and_then(|(op, _)| identity(op, element)).filter(|_| accumulator(element) == element);
+    let Some((start, axis)) = start.zip(window.iter().rposition(|&size| size > 1)) else {
+        return Ok((operands, window, map));
+    };
+    let (mut rows, mut row) = (x.shape(), vec![1; rank]);
+    (rows[axis], row[axis]) = (shape[axis], window[axis]);
+    let taps =
+        |places: &[i64], window: &[i64]| places.iter().chain(window).fold(1i64, |all, &size| all.saturating_mul(size));
+    let (together, first) = (taps(shape, &window), taps(&rows, &row));
+    if together > 0 && first.saturating_add(together / window[axis]) <= together / LEAST_SAVING {
+        let mut along = map_of(0..rank);
+        along[axis] = std::mem::replace(&mut map[axis], Loop(axis));
+        let inputs = [x, b.splat(Type::tensor(&[], element), start)];
+        operands[0] = reduce(b, &inputs, &[rows, row].concat(), rank, &along, combiner, false)?[0];
+        window[axis] = 1;
+    }
+    Ok((operands, window, map))
 }
 
 /// Reduces terms by one operation, starting from its identity so that a schedule can split the work.

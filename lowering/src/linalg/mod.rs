@@ -11,6 +11,7 @@ pub mod choose_layouts;
 pub mod concatenate_in_place;
 pub mod contraction;
 pub mod defer_norms;
+mod depthwise;
 pub mod fingerprint;
 pub mod fold_scales;
 pub mod from_graph;

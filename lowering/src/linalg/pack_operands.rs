@@ -11,6 +11,7 @@ use tensorc_dialects::{Arith, Builder, Cpu, Element, Family, Mark, Module, Numbe
 
 use super::attention;
 use super::contraction::{Contraction, LEAST_TILE_SIDE, is_cast, is_windowed};
+use super::depthwise::{is_depthwise, with_channels_last};
 use super::group_steps::{self, dot_of};
 use super::integer_range;
 use super::ops::{Operand, Tensors, pick};
@@ -51,13 +52,11 @@ pub fn run(module: Module, panel_width: PanelWidth) -> Result<()> {
             return pack_attention(b, op, &mut weights, |product| panel_width(product, &target.cpus[0])).map(|()| None);
         }
         let contraction = kind.as_reduction().and_then(Contraction::of);
-        if let Some(depthwise) = contraction
-            .as_ref()
-            .filter(|it| target.family == Family::Cpu && has_strided_filter(it) && weights.is_weight(it.rhs.0))
-        {
-            return Ok(Some(vec![with_channels_last(b, depthwise)?]));
+        if let Some(depthwise) = contraction.as_ref().filter(|it| target.family == Family::Cpu && is_depthwise(it)) {
+            return Ok(with_channels_last(b, depthwise, weights.is_weight(depthwise.rhs.0))?.map(|result| vec![result]));
         }
-        let Some(contraction) = contraction.filter(|it| it.size(&it.n) >= LEAST_TILE_SIDE) else { return Ok(None) };
+        let is_wide = |it: &Contraction| it.size(&it.n) >= LEAST_TILE_SIDE || it.is_tiled(target.family);
+        let Some(contraction) = contraction.filter(is_wide) else { return Ok(None) };
         let Contraction { generic, lhs, rhs, m, n, .. } = &contraction;
         let is_packed_once = weights.is_weight(rhs.0) || super::hoist_invariants::is_invariant(rhs.0, generic.op);
         let (width, packs_lhs, packs_rhs) = if target.family == Family::Fpga {
@@ -79,28 +78,6 @@ pub fn run(module: Module, panel_width: PanelWidth) -> Result<()> {
             None => b.contraction(&generic.sizes, parallel, lhs, rhs)?,
         }]))
     })
-}
-
-/// Whether it is a depthwise convolution, whose vectors run across the channels, and its filter lies another way.
-fn has_strided_filter(contraction: &Contraction) -> bool {
-    let Contraction { generic, lhs, rhs, batch, m, n, .. } = contraction;
-    let is_strided = |&last: &usize| Some(&last) > m.last() && contraction.source(rhs).offset.first_step(last) > 1;
-    n.is_empty()
-        && dot_of(generic).is_none()
-        && is_windowed(lhs, &generic.sizes)
-        && batch.last().is_some_and(is_strided)
-}
-
-fn with_channels_last(b: &Builder, contraction: &Contraction) -> Result<Value> {
-    let Contraction { generic, lhs, rhs, batch, k, .. } = contraction;
-    let (channels, taps) = (contraction.size(batch), contraction.size(k));
-    let filter = b.reshaped(contraction.as_matrices(b, rhs, k, &[])?, &[channels, taps]);
-    let copy =
-        b.pointwise(&[taps, channels], filter.element(), &[(filter, map_of([1, 0]))], |element| Ok(element[0]))?;
-    copy.producer().into_iter().for_each(|op| op.mark(Mark::Materialize));
-    let loops = [&k[..], batch].concat();
-    let filter = (b.reshaped(copy, &pick(&generic.sizes, &loops)), map_of(loops));
-    b.contraction(&generic.sizes, generic.parallel().len(), lhs.clone(), filter)
 }
 
 /// Packs the keys and the values, as the right operands of attention's two products.

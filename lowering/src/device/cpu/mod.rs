@@ -26,6 +26,7 @@ use vectorize_parallel::VectorizedParallel;
 use vectorize_reduction::VectorizedReduction;
 
 use super::Schedule;
+use super::addressing::MOST_INTERLEAVED;
 use super::collapse::CollapsedLoops;
 use super::element::Elements;
 use super::work::{Footprint, Work};
@@ -41,6 +42,10 @@ const NOMINAL_LANES: i64 = 16;
 /// The bytes of a lane: an f32, or an integer that narrower ones are widened to.
 const LANE_BYTES: i64 = 4;
 const CACHE_LINE_BYTES: i64 = 64;
+/// The instructions for an element of a strided access: its share of the shuffles, or else a scalar load or store with an
+/// insertion or extraction.
+const INTERLEAVED_ELEMENT: f64 = 0.5;
+const SCALAR_ELEMENT: f64 = 2.0;
 
 /// The schedules for a kernel, best first.
 pub(super) fn candidates(work: &Work, cpu: &Cpu) -> Vec<Box<dyn Schedule>> {
@@ -69,18 +74,23 @@ pub(super) fn candidates(work: &Work, cpu: &Cpu) -> Vec<Box<dyn Schedule>> {
 
 /// Roughly the instructions for one position of all loops, with vectors along the inner one of `loops`.
 fn vector_cost(work: &Work, loops: &CollapsedLoops, lanes: i64) -> f64 {
-    /// A strided access takes a scalar load or store, and an insertion or extraction, for each lane.
-    const PER_STRIDED_LANE: f64 = 2.0;
     let length = work.size(&work.reduced_loops()) as f64;
     let frequency = |offset: &&Index| if work.varies_in_reduction(offset) { 1.0 } else { 1.0 / length };
-    let strided: f64 = loops.strided_accesses(&work.footprint, lanes).iter().map(frequency).sum();
-    // So does a gather in the reduction whose lanes each have a start of their own.
+    let each_lane = |offset: &&Index| frequency(offset) * strided_element(loops, offset, lanes);
+    let strided: f64 = loops.strided_accesses(&work.footprint, lanes).iter().map(each_lane).sum();
+    // A gather in the reduction reads scalars if its lanes each have a start of their own.
     let is_by_lane = |(index, starts): &(&[Index], Footprint)| {
         work.placements.varies_along_reduction(index) && loops.differs_by_lane(starts, lanes)
     };
-    let strided = strided + work.footprint.gathers().filter(is_by_lane).count() as f64;
-    let per_vector = work.cost() as f64 + PER_STRIDED_LANE * strided * lanes as f64;
+    let strided = strided + SCALAR_ELEMENT * work.footprint.gathers().filter(is_by_lane).count() as f64;
+    let per_vector = work.cost() as f64 + strided * lanes as f64;
     per_vector * ceil_div(loops.inner(), lanes) as f64 / loops.inner() as f64
+}
+
+/// The instructions for each element of an access that is not contiguous along the inner one of `loops`.
+fn strided_element(loops: &CollapsedLoops, offset: &Index, lanes: i64) -> f64 {
+    let is_interleaved = loops.lane_stride(offset, lanes).is_some_and(|stride| stride.abs() <= MOST_INTERLEAVED);
+    if is_interleaved { INTERLEAVED_ELEMENT } else { SCALAR_ELEMENT }
 }
 
 /// The lanes of a vector register.

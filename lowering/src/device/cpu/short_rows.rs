@@ -5,7 +5,7 @@
 
 use tensorc_dialects::Mark;
 
-use crate::device::addressing::MOST_INTERLEAVED;
+use super::{SCALAR_ELEMENT, strided_element};
 use crate::device::collapse::CollapsedLoops;
 use crate::device::unroll_and_jam::UnrollAndJam;
 use crate::device::work::Work;
@@ -16,9 +16,6 @@ use crate::linalg::tensor_op::TensorOp;
 /// Longer rows, or more instructions in one, take too long to compile.
 const LONGEST_ROW: i64 = 64;
 const MOST_INSTRUCTIONS: f64 = 2048.0;
-/// The instructions for each element of a strided access: by shuffles, and as a scalar.
-const INTERLEAVED_ELEMENT: f64 = 0.5;
-const SCALAR_ELEMENT: f64 = 2.0;
 /// What a vector that is not full costs besides. Its stores are masked, which some CPUs do a lane at a time.
 const PARTIAL_VECTOR: f64 = 8.0;
 
@@ -41,11 +38,9 @@ pub fn across_rows(
     let strided = |loops: &CollapsedLoops, lanes: i64| -> f64 {
         let of = |offset: &Index| {
             let is_stored = work.outputs.iter().any(|output| output.offset(&output.index) == *offset);
-            let is_interleaved = loops.lane_stride(offset, lanes).is_some_and(|it| it.abs() <= MOST_INTERLEAVED);
             // The columns share what does not change along the row.
             let is_shared = !offset.uses(|position| along.inner_loops.contains(&position));
-            (if is_interleaved { INTERLEAVED_ELEMENT } else { SCALAR_ELEMENT })
-                * (if work.varies_in_reduction(offset) { steps } else { 1.0 })
+            strided_element(loops, offset, lanes) * (if work.varies_in_reduction(offset) { steps } else { 1.0 })
                 / (if is_shared {
                     length as f64
                 } else if is_stored {

@@ -51,7 +51,11 @@ impl VectorizedParallel {
             return Self { lanes: native, unrolling, transposes: false, parallel };
         }
         let stencil_rows = || {
-            let size = parallel.outer_sizes().last().copied().filter(|_| strided.is_empty() && is_stencil(work));
+            let size = parallel
+                .outer_sizes()
+                .last()
+                .copied()
+                .filter(|_| !steps_are_strided(work, &strided) && is_stencil(work));
             let rows = size.map_or(1, |size| largest_divisor(size, most_stencil_rows(work, native)));
             along(parallel.outer_loops.last().copied(), rows)
         };
@@ -59,25 +63,30 @@ impl VectorizedParallel {
             Some(packed) => along(Some(packed), PACKED_ROWS),
             None => UnrollAndJam::requested(work, &parallel).unwrap_or_else(stencil_rows),
         };
-        Self { lanes: adjusted_lanes(work, &parallel, strided.len(), lanes), unrolling, transposes: false, parallel }
+        Self { lanes: adjusted_lanes(work, &parallel, &strided, lanes), unrolling, transposes: false, parallel }
     }
 }
 
 /// Scalars where vectors would be built lane by lane. For a long, cheap reduction, several registers of sums, which hide
 /// the latency of each other's additions.
-fn adjusted_lanes(work: &Work, parallel: &CollapsedLoops, strided: usize, lanes: i64) -> i64 {
+fn adjusted_lanes(work: &Work, parallel: &CollapsedLoops, strided: &[&Index], lanes: i64) -> i64 {
     let scatters_scalars = work.scatter.is_some() && work.sizes()[1] == 1;
     let is_long = work.size(&work.reduced_loops()) > LONGEST_UNROLLED_WINDOW;
     if scatters_scalars
         || is_search(work, parallel, lanes)
-        || (strided > MOST_STRIDED_ACCESSES && !work.root.has(Mark::Tile))
+        || (strided.len() > MOST_STRIDED_ACCESSES && !work.root.has(Mark::Tile))
     {
         1
-    } else if is_long && strided == 0 && work.cost() < CHEAP_BODY_INSTRUCTIONS {
+    } else if is_long && !steps_are_strided(work, strided) && work.cost() < CHEAP_BODY_INSTRUCTIONS {
         lanes * [4, 2].into_iter().find(|registers| parallel.inner() % (registers * lanes) == 0).unwrap_or(1)
     } else {
         lanes
     }
+}
+
+/// Whether a strided access is made at each step of the reduction, and not just once for each result.
+fn steps_are_strided(work: &Work, strided: &[&Index]) -> bool {
+    strided.iter().any(|offset| work.varies_in_reduction(offset))
 }
 
 /// Whether much of a long body is loads that each lane must make by itself, as in a binary search. Vectors would only

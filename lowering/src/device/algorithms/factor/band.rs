@@ -65,6 +65,6 @@ pub fn emit(k: &PanelKernel) -> Launch {
             let is_singular = k.b.or(carried[0], Term::new(k.b, size(pivot)).eq(0).value);
             [vec![is_singular], Complex::flatten(&[x, later[0]])].concat()
         });
-        k.write(flags, &[system.clone()], Term::new(k.b, end[0]).to(Element::I32).value, &[]);
+        k.write(flags, std::slice::from_ref(&system), Term::new(k.b, end[0]).to(Element::I32).value, &[]);
     })
 }
