@@ -35,22 +35,22 @@ impl Window {
         (length - 1) * self.base_dilations[axis] + self.low[axis] + self.high[axis] + 2 - self.sizes[axis]
     }
 
-    /// Whether the input is spread out along an axis, and every window holds equally many of its elements.
-    fn takes_whole_gaps(&self, axis: usize, x: Tensor<'_>) -> bool {
+    /// Whether the input is dilated along an axis, by a divisor of the window's size. Every window then holds equally many elements.
+    fn is_multiple_of_dilation(&self, axis: usize, x: Tensor<'_>) -> bool {
         let (gap, length) = (self.base_dilations[axis], x.sizes()[axis].fixed());
         (gap > 1 && self.sizes[axis] % gap == 0 && [self.strides[axis], self.dilations[axis]] == [1; 2])
             && length.is_some_and(|length| length > 0 && self.places(axis, length) > 0)
     }
 
     /// JAX spreads a pool's gradient with a pad of its own. This is that pad's operand, and the window that spreads it.
-    fn behind_gaps<'b>(&self, x: Tensor<'b>, initial: Tensor<'b>) -> Option<(Tensor<'b>, Self)> {
+    fn absorbing_pad<'b>(&self, x: Tensor<'b>, initial: Tensor<'b>) -> Option<(Tensor<'b>, Self)> {
         let pad = x.parts.re.producer().filter(|_| !x.is_bounded() && !x.is_complex())?;
         let Graph::Pad { low, high, interior } = Graph::of(pad)? else { return None };
         let is_plain =
             self.low.iter().chain(&self.high).all(|&it| it == 0) && self.base_dilations.iter().all(|&it| it == 1);
         let window = Self { low, high, base_dilations: interior.iter().map(|gap| gap + 1).collect(), ..self.clone() };
         let source = x.w.unflatten(&[x.dtype()], &[pad.operand(0)])[0];
-        let pays = (0..interior.len()).any(|axis| window.takes_whole_gaps(axis, source));
+        let pays = (0..interior.len()).any(|axis| window.is_multiple_of_dilation(axis, source));
         (is_plain && pays && pad.operand(1).as_number()? == initial.parts.re.as_number()?).then_some((source, window))
     }
 
@@ -79,11 +79,11 @@ pub(crate) fn reduce<'b>(
         return running(inputs, initial, axis, backwards, combiner);
     }
     if let ([x], [fill]) = (inputs, initial)
-        && let Some((x, window)) = window.behind_gaps(*x, *fill)
+        && let Some((x, window)) = window.absorbing_pad(*x, *fill)
     {
         return reduce(&[x], initial, &window, combiner);
     }
-    if let Some(axis) = (0..window.sizes.len()).find(|&axis| window.takes_whole_gaps(axis, inputs[0]))
+    if let Some(axis) = (0..window.sizes.len()).find(|&axis| window.is_multiple_of_dilation(axis, inputs[0]))
         && starts_from_identity(initial, combiner)?
     {
         return without_gaps(inputs, initial, window, axis, combiner);

@@ -5,13 +5,16 @@
 
 use std::cell::{Cell, RefCell};
 
-use tensorc_dialects::{Arith, Builder, Element, Family, IntPredicate, Type, Value};
+use tensorc_dialects::{Arith, Block, Builder, Element, Family, IntPredicate, Type, Value};
 
 use super::gpu::LANES;
 use crate::index::{Atom, Index};
 
 /// Says that an index is in `0..size`.
 pub type Bound = (Index, i64);
+
+/// A buffer, an offset and a value.
+type HeldStore = (Value, Index, Value);
 
 fn fits_i32(index: &Index) -> bool {
     let (least, greatest) = index.range();
@@ -30,16 +33,33 @@ fn repeats(offset: &Index) -> Option<Vec<i64>> {
 /// The most streams that may be interleaved in memory, as a pixel's channels are, for shuffles to beat scalar accesses.
 pub const MOST_INTERLEAVED: i64 = 4;
 
-/// If an offset takes one of several interleaved streams: where the whole vectors that hold it start, which the other
-/// streams share, and the place of each lane in them.
-fn interleaved(offset: &Index) -> Option<(Index, Vec<i64>)> {
+/// If an offset takes one of several interleaved streams: where the whole vectors that hold it start, and the place of each
+/// lane among theirs.
+fn interleaved(buffer: Value, offset: &Index) -> Option<(Vec<Index>, Vec<i64>)> {
+    /// Narrower vectors and elements have no masked loads, on NEON or with AVX2.
+    const LEAST_MASKED_LANES: i64 = 8;
+    const LEAST_MASKED_BYTES: usize = 4;
     let stride = offset.lane_stride().filter(|stride| (2..=MOST_INTERLEAVED).contains(&stride.abs()))?;
-    let (lanes, streams) = (offset.lanes(), stride.abs());
+    let (lanes, streams, count) = (offset.lanes(), stride.abs(), buffer.count());
     let lowest = if stride > 0 { 0 } else { lanes - 1 };
     let stream = offset.constant().rem_euclid(streams);
-    let start = offset.at_lane(lowest) - stream;
-    let picks = (0..lanes).map(|lane| (lane - lowest) * stride + stream).collect();
-    Some((start, picks))
+    let first = offset.at_lane(lowest) - stream;
+    let places = (0..lanes).map(|lane| (lane - lowest) * stride + stream);
+    let mut starts = Vec::from_iter((0..streams).map(|number| number * lanes));
+    // The streams share their vectors, unless those could leave the buffer. Then the outer ones are moved inwards.
+    if !first.is_within(count - lanes * streams + 1) {
+        if offset.is_within(count) {
+            starts.iter_mut().for_each(|start| *start = stream + (*start).min((lanes - 1) * (streams - 1)));
+        } else if lanes < LEAST_MASKED_LANES || buffer.element().bytes() < LEAST_MASKED_BYTES {
+            return None;
+        }
+    }
+    let pick = |place: i64| {
+        let holder = (0..).zip(&starts).find(|(_, start)| place < *start + lanes);
+        holder.map(|(number, start)| number * lanes + place - start)
+    };
+    let picks = places.map(pick).collect::<Option<_>>()?;
+    Some((starts.iter().map(|&start| &first + start).collect(), picks))
 }
 
 pub struct Addressing<'a> {
@@ -53,8 +73,8 @@ pub struct Addressing<'a> {
     /// Whether an index was written that 32 bits may not hold.
     pub needs_wide_indices: Cell<bool>,
     variables: RefCell<Vec<Value>>,
-    /// While [`interleaving_stores`](Self::interleaving_stores) runs: the buffer, offset and value of each that it holds back.
-    held_stores: RefCell<Option<Vec<(Value, Index, Value)>>>,
+    /// While [`interleaving_stores`](Self::interleaving_stores) runs: its block, and the stores that it holds back.
+    held_stores: RefCell<Option<(Block, Vec<HeldStore>)>>,
 }
 
 impl<'a> Addressing<'a> {
@@ -229,9 +249,9 @@ impl<'a> Addressing<'a> {
         } else if let Some(picks) = (is_strided && self.family == Family::Cpu).then(|| repeats(offset)).flatten() {
             let distinct = self.read(buffer, &(first + Index::lane(picks[picks.len() - 1] + 1)), load);
             b.shuffle(distinct, distinct, &picks)
-        } else if let Some((start, picks)) = interleaved(offset).filter(|_| self.family == Family::Cpu) {
-            let vector = |number: i64| self.read(buffer, &(&start + number * lanes + Index::lane(lanes)), load);
-            self.pick(&Vec::from_iter((0..=picks.iter().max().unwrap_or(&0) / lanes).map(vector)), &picks)
+        } else if let Some((starts, picks)) = interleaved(buffer, offset).filter(|_| self.family == Family::Cpu) {
+            let vector = |start: &Index| self.read(buffer, &(start + Index::lane(lanes)), load);
+            self.pick(&Vec::from_iter(starts.iter().map(vector)), &picks)
         } else if is_strided {
             b.from_lanes(&(0..lanes).map(|lane| self.read(buffer, &offset.at_lane(lane), load)).collect::<Vec<_>>())
         } else if offset.is_within(count) {
@@ -273,16 +293,16 @@ impl<'a> Addressing<'a> {
         (0..lanes.ilog2()).fold(rows.to_vec(), halve)[0]
     }
 
-    /// Runs `body`, which must store only from the current block. Where its strided vectors together fill a run of memory,
-    /// they are shuffled into contiguous ones.
+    /// Runs `body`, which must not read what it stores. Where its strided vectors together fill a run of memory, they are
+    /// shuffled into contiguous ones.
     pub fn interleaving_stores(&self, body: impl FnOnce()) {
-        self.held_stores.replace(Some(Vec::new()));
+        self.held_stores.replace(Some((self.b.current_block(), Vec::new())));
         body();
-        let (b, mut held) = (self.b, self.held_stores.take().unwrap_or_default());
+        let (b, mut held) = (self.b, self.held_stores.take().map(|(_, held)| held).unwrap_or_default());
         held.sort_by_key(|(_, offset, _)| offset.constant());
         while let Some((buffer, offset, value)) = held.first().cloned() {
             let (lanes, streams) = (offset.lanes(), offset.lane_stride().unwrap_or(1));
-            let is_at = |it: &(Value, Index, Value), stream: i64| it.0 == buffer && it.1 == &offset + stream;
+            let is_at = |it: &HeldStore, stream: i64| it.0 == buffer && it.1 == &offset + stream;
             let find = |stream: i64| Some(held.iter().find(|it| is_at(it, stream))?.2);
             let Some(values) = (0..streams).map(find).collect::<Option<Vec<_>>>() else {
                 self.store(buffer, &held.remove(0).1, value, &[]);
@@ -328,8 +348,8 @@ impl<'a> Addressing<'a> {
         let open = bounds.iter().filter(|(index, size)| !index.is_within(*size)).cloned();
         let (whole, by_lane): (Vec<Bound>, Vec<Bound>) = open.partition(|bound| Self::uniform(bound).is_some());
         let is_stream = offset.lane_stride().is_some_and(|stride| (2..=MOST_INTERLEAVED).contains(&stride));
-        if let Some(held) =
-            self.held_stores.borrow_mut().as_mut().filter(|_| is_stream && whole.len() + by_lane.len() == 0)
+        if let Some((block, held)) = &mut *self.held_stores.borrow_mut()
+            && (is_stream && *block == b.current_block() && whole.is_empty() && by_lane.is_empty())
         {
             return held.push((buffer, offset.clone(), value));
         }

@@ -4,7 +4,7 @@
 //! so whatever fusion has put in a kernel works under every schedule. An index that varies across lanes gives a
 //! vector, and any other a scalar.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -31,6 +31,8 @@ pub struct Elements<'a> {
     /// What [`give_loaded`](Self::give_loaded) was told.
     loaded: RefCell<HashMap<(Value, Index), Value>>,
     supply: Option<&'a Supply<'a>>,
+    /// How many parts of concatenations the element that is being written lies inside.
+    pub(super) parts_entered: Cell<usize>,
 }
 
 /// Gives the element of an argument at an offset, where that is in no buffer.
@@ -52,8 +54,18 @@ enum Item {
 
 impl<'a> Elements<'a> {
     pub fn new(b: &'a Builder, family: Family, work: &'a Work, buffers: &'a [Value]) -> Self {
-        let (decoded, known, given, loaded) = Default::default();
-        Self { addressing: Addressing::new(b, family), work, buffers, decoded, known, given, loaded, supply: None }
+        let (decoded, known, given, loaded, parts_entered) = Default::default();
+        Self {
+            addressing: Addressing::new(b, family),
+            work,
+            buffers,
+            decoded,
+            known,
+            given,
+            loaded,
+            supply: None,
+            parts_entered,
+        }
     }
 
     pub fn supplied_by(self, supply: &'a Supply<'a>) -> Self {
@@ -132,38 +144,6 @@ impl<'a> Elements<'a> {
             TensorOp::Concat { axis, .. } => self.one_of(&reads(), *axis),
             _ => reads().into_iter().map(|(source, at)| self.element(source, &at)).next().expect("a view has a source"),
         }
-    }
-
-    /// The element of whichever part of a concatenation holds it.
-    fn one_of(&self, parts: &[(Value, Vec<Index>)], axis: usize) -> Value {
-        let (b, (part, at)) = (self.b, &parts[0]);
-        let inside = if parts.len() == 1 {
-            b.int(Element::Bool, 1)
-        } else {
-            self.test(&[(at[axis].clone(), part.shape()[axis])])
-        };
-        // A part of length 1, such as the edge that a roll wraps around, is one element for all lanes.
-        let mut own = at.clone();
-        if part.shape()[axis] == 1 && at[axis].lanes() > 1 {
-            own[axis] = Index::default();
-        }
-        let (this, later) = (|| self.element(*part, &own), || self.one_of(&parts[1..], axis));
-        let lanes = at.iter().map(Index::lanes).max().unwrap_or(1);
-        let either = |test: Value, then: &dyn Fn() -> Value, otherwise: &dyn Fn() -> Value| match test.as_number() {
-            Some(test) if test.is_zero() => otherwise(),
-            Some(_) => then(),
-            None if test.ty().is_vector() || self.family == Family::Fpga => b.select(test, then(), otherwise()),
-            None => b.lazy_branch(test, || b.spread(then(), lanes), || b.spread(otherwise(), lanes)),
-        };
-        // Beside such an edge, the other part is needed for nearly every vector.
-        let is_edge = parts.len() == 2 && parts.iter().any(|(part, _)| part.shape()[axis] == 1);
-        if !inside.ty().is_vector() || self.family != Family::Cpu || at[axis].lane_stride() != Some(1) || is_edge {
-            return either(inside, &this, &later);
-        }
-        // Most vectors lie in one part, so each side is computed only if some lane takes it.
-        let (last, size, zero) = (at[axis].at_lane(lanes - 1), part.shape()[axis], || b.int(part.element(), 0));
-        let if_any_inside = || either(self.test(&[(last.clone(), size + lanes - 1)]), &this, &zero);
-        either(inside, &if_any_inside, &|| either(self.test(&[(last.clone(), size)]), &zero, &later))
     }
 
     /// Evaluates a generic's body at one position of its loops. A reduction also takes its accumulators.

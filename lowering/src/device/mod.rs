@@ -20,6 +20,7 @@ mod addressing;
 pub mod algorithms;
 mod attention;
 mod collapse;
+mod concatenation;
 pub mod cpu;
 mod element;
 pub mod fpga;

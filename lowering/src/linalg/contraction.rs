@@ -12,10 +12,6 @@ use crate::index::Index;
 
 /// The side of the smallest register tile: one 128-bit vector of f32.
 pub const LEAST_TILE_SIDE: i64 = 4;
-/// Two or three columns, as a layer that gives RGB has, leave lanes of a tile idle. With this many rows and steps, it still
-/// beats a sum for each result, which reads the left operand once for each column.
-const NARROW_ROWS: i64 = 64;
-const NARROW_DEPTH: i64 = 16;
 /// With fewer results than this, three quarters of the smallest workgroup tile, which is 16×16, would be padding.
 const LEAST_GPU_TILE: i64 = 64;
 /// A shallower product is bound by its stores, and three quarters of a tile's 16 steps would be padding.
@@ -166,12 +162,29 @@ impl Contraction {
             && (lies_along(&self.lhs) && lies_along(&self.rhs))
     }
 
+    /// Two or three columns, as a layer that gives RGB has, leave lanes of a tile idle. That still beats a sum for each
+    /// result, unless both operands lie along that sum, or its integers have dot-product instructions.
+    fn pays_for_narrow_tiles(&self) -> bool {
+        /// Enough to pay for packing the columns, and for storing a tile's results.
+        const LEAST_ROWS: i64 = 64;
+        const LEAST_DEPTH: i64 = 16;
+        /// Several vectors, which pay for adding up their lanes.
+        const LONG_SUM: i64 = 32;
+        let lies_along = |&step: &usize| {
+            let operands = [&self.lhs, &self.rhs];
+            self.generic.sizes[step] >= LONG_SUM
+                && operands.iter().all(|it| self.source(it).offset.stride(step) == Some(1))
+        };
+        (self.size(&self.m) >= LEAST_ROWS && self.size(&self.k) >= LEAST_DEPTH)
+            && (self.generic.op.result().element().is_float() && !self.k.last().is_some_and(lies_along))
+    }
+
     /// Whether it has enough reuse for register tiles. The rest run as reductions.
     pub fn is_tiled(&self, family: Family) -> bool {
         let (m, n) = (self.size(&self.m), self.size(&self.n));
         match family {
             Family::Cpu if self.is_short_dots() => false,
-            Family::Cpu if (2..LEAST_TILE_SIDE).contains(&n) => m >= NARROW_ROWS && self.size(&self.k) >= NARROW_DEPTH,
+            Family::Cpu if (2..LEAST_TILE_SIDE).contains(&n) => self.pays_for_narrow_tiles(),
             Family::Cpu => n >= LEAST_TILE_SIDE && (m >= LEAST_TILE_SIDE || self.has_contiguous_columns()),
             Family::Gpu if self.size(&self.k) < LEAST_GPU_DEPTH => false,
             Family::Gpu | Family::Fpga => m >= LEAST_TILE_SIDE && n >= LEAST_TILE_SIDE && m * n >= LEAST_GPU_TILE,

@@ -65,7 +65,7 @@ fn convert(b: &Builder, op: Op, operands: &[Value], symbols: &HashMap<String, Fu
         Graph::ReduceWindow { window, strides, dilations, combiner } => {
             let taps = |axis: usize| Loop(axis) * strides[axis] + Loop(rank + axis) * dilations[axis];
             let (combiner, map) = (symbols[&combiner.name], Vec::from_iter((0..rank).map(taps)));
-            let (operands, window, map) = separate(b, operands, &shape, window, map, combiner)?;
+            let (operands, window, map) = fold_rows_first(b, operands, &shape, window, map, combiner)?;
             return reduce(b, &operands, &[shape, window].concat(), rank, &map, combiner, false).map(Some);
         }
         _ => return Ok(None),
@@ -220,7 +220,7 @@ fn reduce(
 
 /// Folds a large window along its last axis first, where that saves most of the taps, since neighbouring windows then
 /// share the folds of their rows. Gives the operands, the window and the map of what is left to do.
-fn separate(
+fn fold_rows_first(
     b: &Builder,
     operands: &[Value],
     shape: &[i64],

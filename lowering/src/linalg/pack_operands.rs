@@ -55,8 +55,8 @@ pub fn run(module: Module, panel_width: PanelWidth) -> Result<()> {
         if let Some(depthwise) = contraction.as_ref().filter(|it| target.family == Family::Cpu && is_depthwise(it)) {
             return Ok(with_channels_last(b, depthwise, weights.is_weight(depthwise.rhs.0))?.map(|result| vec![result]));
         }
-        let is_wide = |it: &Contraction| it.size(&it.n) >= LEAST_TILE_SIDE || it.is_tiled(target.family);
-        let Some(contraction) = contraction.filter(is_wide) else { return Ok(None) };
+        let has_panels = |it: &Contraction| it.size(&it.n) >= LEAST_TILE_SIDE || it.is_tiled(target.family);
+        let Some(contraction) = contraction.filter(has_panels) else { return Ok(None) };
         let Contraction { generic, lhs, rhs, m, n, .. } = &contraction;
         let is_packed_once = weights.is_weight(rhs.0) || super::hoist_invariants::is_invariant(rhs.0, generic.op);
         let (width, packs_lhs, packs_rhs) = if target.family == Family::Fpga {

@@ -230,7 +230,7 @@ class Tensor:
         self.reshaped_from: Tensor | None = None
         self.transposed_from: Tensor | None = None
         # The axes along which it is known to be a broadcast.
-        self.repeated: set[int] = set()
+        self.broadcast_axes: set[int] = set()
 
     __add__, __radd__ = _binary("add"), _binary("add", True)
     __sub__, __rsub__ = _binary("subtract"), _binary("subtract", True)
@@ -295,8 +295,8 @@ class Tensor:
             return self
         names = "broadcast_in_dim", "dynamic_broadcast_in_dim"
         result = self.b.sized(*names, [self], shape, self.dtype, broadcast_dimensions=list(axes))
-        varying = {to for axis, to in enumerate(axes) if self.shape[axis] != 1 and axis not in self.repeated}
-        result.repeated = set(range(len(shape))) - varying
+        varying = {to for axis, to in enumerate(axes) if self.shape[axis] != 1 and axis not in self.broadcast_axes}
+        result.broadcast_axes = set(range(len(shape))) - varying
         return result
 
     def broadcast_to(self, shape: Shape) -> Tensor:

@@ -43,8 +43,12 @@ def test_short_rows_are_changed_in_place():
 
 
 @pytest.mark.parametrize("stride", [2, 3, 4])
-def test_every_stream_is_read_to_the_end_of_its_buffer(stride):
-    agrees(lambda x: [x[first::stride] + 1 for first in range(stride)] + [x[::-stride] + 1], (16 * stride + 1,))
+@pytest.mark.parametrize("dtype", ["float32", "int8"])
+def test_every_stream_is_read_to_the_end_of_its_buffer(stride, dtype):
+    def streams(x):
+        return [x[first::stride] + 1 for first in range(stride)] + [x[::-stride] + 1, jnp.pad(x, 5)[::stride] + 1]
+
+    agrees(streams, (15 * stride + 1,), dtype=dtype)
 
 
 @pytest.mark.parametrize("widths", [(1,) * 12, (3,) * 20, (3, 1), (5, 17, 1, 2, 9, 40, 3, 8, 16, 1), (100, 28)])

@@ -58,6 +58,19 @@ def concatenation(p: Program) -> list[Value]:
     return [p.op("concatenate", parts, np.concatenate([it.array for it in parts]), "{dimension = 0 : i64}")]
 
 
+def splits(p: Program) -> list[Value]:
+    """Both parts of each concatenation read the one before. Half of the cuts lie between vectors."""
+    x = p.argument(4096)
+    for cut in range(64, 64 + 40 * 24, 24):
+        parts = []
+        for start, end in (0, cut + cut // 24 % 2), (cut + cut // 24 % 2, 4096):
+            limits = f"start_indices = array<i64: {start}>, limit_indices = array<i64: {end}>, strides = array<i64: 1>"
+            part = p.op("slice", [x], x.array[start:end], f"{{{limits}}}")
+            parts.append(p.add(part, p.constant(np.full(end - start, 2 if start else 1, np.float32))))
+        x = p.op("concatenate", parts, np.concatenate([it.array for it in parts]), "{dimension = 0 : i64}")
+    return [x]
+
+
 def wide_epilogue(p: Program) -> list[Value]:
     """Every result follows one product, as an optimiser's follow the norm of its gradients."""
     a, b = p.argument(8, 8), p.argument(8, 8)
@@ -97,7 +110,10 @@ def updates(p: Program) -> list[Value]:
 
 CASES: dict[str, Callable[[Program], list[Value]]] = {
     "shuffles": lambda p: shuffles(p, p.argument(30, 77)),
-    **{case.__name__: case for case in (shuffled_product, concatenation, wide_epilogue, normalisations, updates)},
+    **{
+        case.__name__: case
+        for case in (shuffled_product, concatenation, splits, wide_epilogue, normalisations, updates)
+    },
 }
 for name, case in CASES.items():
     program, folder = Program(), Path(sys.argv[1], name)

@@ -192,7 +192,7 @@ pub(crate) fn svd(a: Tensor<'_>, wanted: Vectors) -> Result<Svd<'_>> {
     Ok(Svd { values, vectors: Some([unless(failed, u), unless(failed, v)]), failed: failed.reshape(&batch)? })
 }
 
-/// That of the adjoint, whose rows are these columns. Its QR keeps the digits of small rows only if they come last.
+/// That of the adjoint, whose rows are these columns. Its QR keeps the digits of small rows only if the large ones come first.
 fn wide_svd<'b>(grid: Grid<'b>, a: Tensor<'b>, wanted: Vectors) -> Result<Svd<'b>> {
     let sorted = (a.count() > 0).then(|| longest_columns_first(grid, a)).transpose()?;
     let mut tall = svd(adjoint(sorted.map_or(a, |[matrices, ..]| matrices))?, wanted)?;

@@ -36,21 +36,10 @@ pub fn across_rows(
         return None;
     }
     let strided = |loops: &CollapsedLoops, lanes: i64| -> f64 {
-        let of = |offset: &Index| {
-            let is_stored = work.outputs.iter().any(|output| output.offset(&output.index) == *offset);
-            // The columns share what does not change along the row.
-            let is_shared = !offset.uses(|position| along.inner_loops.contains(&position));
-            strided_element(loops, offset, lanes) * (if work.varies_in_reduction(offset) { steps } else { 1.0 })
-                / (if is_shared {
-                    length as f64
-                } else if is_stored {
-                    1.0
-                } else {
-                    parts
-                })
-        };
+        let instructions =
+            |offset: &Index| strided_element(loops, offset, lanes) * frequency(work, along, parts, offset);
         let gathers = work.footprint.gathers().filter(|(_, starts)| loops.differs_by_lane(starts, lanes)).count();
-        loops.strided_accesses(&work.footprint, lanes).into_iter().map(of).sum::<f64>()
+        loops.strided_accesses(&work.footprint, lanes).into_iter().map(instructions).sum::<f64>()
             + SCALAR_ELEMENT * steps * gathers as f64
     };
     let partial = if length % lanes == 0 { 0.0 } else { PARTIAL_VECTOR };
@@ -61,6 +50,18 @@ pub fn across_rows(
     let factor = |position: &usize| if along.inner_loops.contains(position) { work.sizes()[*position] } else { 1 };
     let unrolling = UnrollAndJam { factors: across.outer_loops.iter().map(factor).collect() };
     pays.then_some((across, unrolling))
+}
+
+/// How often an access is made for each result, in rows of that many parts.
+fn frequency(work: &Work, along: &CollapsedLoops, parts: f64, offset: &Index) -> f64 {
+    let steps = if work.varies_in_reduction(offset) { work.size(&work.reduced_loops()) as f64 } else { 1.0 };
+    let is_shared_by_row = !offset.uses(|position| along.inner_loops.contains(&position));
+    let is_store = work.outputs.iter().any(|output| output.offset(&output.index) == *offset);
+    match (is_shared_by_row, is_store) {
+        (true, _) => steps / along.inner() as f64,
+        (false, true) => steps,
+        (false, false) => steps / parts,
+    }
 }
 
 /// How many parts the kernel's concatenations cut a row into.

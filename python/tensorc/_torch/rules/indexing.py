@@ -159,7 +159,7 @@ def _by_element(call: Call, x: Tensor, dim: int, index: Tensor) -> tuple[Tensor,
     (x, axis), (index, _) = with_axis(x, dim), with_axis(index, dim)
     shape, rank = index.shape, x.rank
     # Along the last axes, an index that is a broadcast moves whole rows.
-    while rank - 1 > axis and rank - 1 in index.repeated and shape[rank - 1] == x.shape[rank - 1]:
+    while rank - 1 > axis and rank - 1 in index.broadcast_axes and shape[rank - 1] == x.shape[rank - 1]:
         rank -= 1
     for _ in shape[rank:]:
         index = index.at(rank, 0)

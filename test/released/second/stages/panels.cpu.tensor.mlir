@@ -1,5 +1,5 @@
-module attributes {device.target = {cpus = [{dots = ["i16"], features = ["ssse3", "sse4.1", "sse4.2", "popcnt"], l1_bytes = 32768 : i64, l2_bytes = 262144 : i64, name = "x86-64-v2", triple = "x86_64-linux-gnu", vector_bytes = 16 : i64, vector_registers = 16 : i64}], elements = ["i8", "i16", "i32", "i64", "f16", "f32", "f64"], family = "cpu", features = array<i64>, keeps_f64 = false, limits = {binding_bytes = 281474976710656 : i64, buffers = 48 : i64, groups = 1073741824 : i64, index_bits = 64 : i64, shared_bytes = 1073741824 : i64, threads = 1 : i64}, name = "cpu"}, graph.names = 21 : i64, graph.options = {blas = false, exact = false, optimize = true, trace = false, undo = array<i64>, variants = 1 : i64, weights = array<i64>}, graph.stage = "tensor", graph.version = 2 : i64} {
-  func.func public @main(%arg0: tensor<36x36xf32>) -> (tensor<36xf32>, tensor<36xf32>, tensor<36x36xf32>, tensor<36x36xf32>, tensor<36x36xf32>) attributes {graph.signature = {inputs = [{argument = 0 : i64, dtype = "f32", name = "a", shape = array<i64: 36, 36>}], name = "main", outputs = [{dtype = "f32", name = "out0", shape = array<i64: 36>}, {dtype = "f32", name = "out1", shape = array<i64: 36>}, {dtype = "f32", name = "out2", shape = array<i64: 36, 36>}, {dtype = "f32", name = "out3", shape = array<i64: 36, 36>}, {dtype = "f32", name = "out4", shape = array<i64: 36, 36>}]}} {
+module attributes {device.target = {cpus = [{dots = ["i16"], features = ["ssse3", "sse4.1", "sse4.2", "popcnt"], l1_bytes = 32768 : i64, l2_bytes = 262144 : i64, name = "x86-64-v2", triple = "x86_64-linux-gnu", vector_bytes = 16 : i64, vector_registers = 16 : i64}], elements = ["i8", "i16", "i32", "i64", "f16", "f32", "f64"], family = "cpu", features = array<i64>, keeps_f64 = false, limits = {binding_bytes = 281474976710656 : i64, buffers = 48 : i64, groups = 1073741824 : i64, index_bits = 64 : i64, shared_bytes = 1073741824 : i64, threads = 1 : i64}, name = "cpu"}, graph.names = 34 : i64, graph.options = {blas = false, exact = false, optimize = true, trace = false, undo = array<i64>, variants = 1 : i64, weights = array<i64>}, graph.stage = "tensor", graph.version = 2 : i64} {
+  func.func public @main(%arg0: tensor<36x36xf32>) -> (tensor<36xf32>, tensor<36xf32>, tensor<36x36xf32>, tensor<36x36xf32>, tensor<36x36xf32>, tensor<36x36xf32>) attributes {graph.signature = {inputs = [{argument = 0 : i64, dtype = "f32", name = "a", shape = array<i64: 36, 36>}], name = "main", outputs = [{dtype = "f32", name = "out0", shape = array<i64: 36>}, {dtype = "f32", name = "out1", shape = array<i64: 36>}, {dtype = "f32", name = "out2", shape = array<i64: 36, 36>}, {dtype = "f32", name = "out3", shape = array<i64: 36, 36>}, {dtype = "f32", name = "out4", shape = array<i64: 36, 36>}, {dtype = "f32", name = "out5", shape = array<i64: 36, 36>}]}} {
     %0 = "graph.iota"() {axis = 0 : i64, element = "i32", shape = array<i64: 36, 1>} : () -> tensor<36x1xi32>
     %1 = "graph.iota"() {axis = 1 : i64, element = "i32", shape = array<i64: 1, 36>} : () -> tensor<1x36xi32>
     %2 = "graph.broadcast"(%0) {axes = array<i64: 0, 1>, shape = array<i64: 36, 36>} : (tensor<36x1xi32>) -> tensor<36x36xi32>
@@ -79,48 +79,48 @@ module attributes {device.target = {cpus = [{dots = ["i16"], features = ["ssse3"
     %c3 = arith.constant 3 : index
     %c1 = arith.constant 1 : index
     %57:4 = scf.while (%arg1 = %47, %arg2 = %52, %arg3 = %54, %arg4 = %cst_13) : (tensor<1x64x64xf32>, tensor<1x64x36xf32>, tensor<1x2xi32>, tensor<i32>) -> (tensor<1x64x64xf32>, tensor<1x64x36xf32>, tensor<1x2xi32>, tensor<i32>) {
-      %475 = "graph.reduce"(%arg3, %cst_13) {axes = array<i64: 0, 1>, combiner = @arith_ori_i32} : (tensor<1x2xi32>, tensor<i32>) -> tensor<i32>
-      %476 = arith.cmpi ne, %475, %cst_13 : tensor<i32>
-      %477 = arith.cmpi slt, %arg4, %cst_14 : tensor<i32>
-      %478 = arith.andi %476, %477 : tensor<i1>
-      %extracted = tensor.extract %478[] : tensor<i1>
+      %490 = "graph.reduce"(%arg3, %cst_13) {axes = array<i64: 0, 1>, combiner = @arith_ori_i32} : (tensor<1x2xi32>, tensor<i32>) -> tensor<i32>
+      %491 = arith.cmpi ne, %490, %cst_13 : tensor<i32>
+      %492 = arith.cmpi slt, %arg4, %cst_14 : tensor<i32>
+      %493 = arith.andi %491, %492 : tensor<i1>
+      %extracted = tensor.extract %493[] : tensor<i1>
       scf.condition(%extracted) %arg1, %arg2, %arg3, %arg4 : tensor<1x64x64xf32>, tensor<1x64x36xf32>, tensor<1x2xi32>, tensor<i32>
     } do {
     ^bb0(%arg1: tensor<1x64x64xf32>, %arg2: tensor<1x64x36xf32>, %arg3: tensor<1x2xi32>, %arg4: tensor<i32>):
-      %475:3 = scf.for %arg5 = %c0 to %c3 step %c1 iter_args(%arg6 = %arg1, %arg7 = %arg2, %arg8 = %cst_15) -> (tensor<1x64x64xf32>, tensor<1x64x36xf32>, tensor<1x2xi32>) {
-        %477 = "graph.reshape"(%arg6) {shape = array<i64: 1, 2, 32, 2, 32>} : (tensor<1x64x64xf32>) -> tensor<1x2x32x2x32xf32>
-        %478 = "graph.gather"(%477) {axes = array<i64>, follows = array<i64: 0, 1, 2, 1, 3>, shape = array<i64: 1, 2, 32, 32>} : (tensor<1x2x32x2x32xf32>) -> tensor<1x2x32x32xf32>
-        %479 = "graph.reshape"(%478) {shape = array<i64: 2, 32, 32>} : (tensor<1x2x32x32xf32>) -> tensor<2x32x32xf32>
-        %480 = "graph.panel"(%479) {complex = false, reference = @panel, step = {jacobi = {tolerance = 1 : i64}}} : (tensor<2x32x32xf32>) -> tuple<tensor<2x32x32xf32>, tensor<2x32x32xf32>, tensor<2xi32>>
-        %481:3 = builtin.unrealized_conversion_cast %480 : tuple<tensor<2x32x32xf32>, tensor<2x32x32xf32>, tensor<2xi32>> to tensor<2x32x32xf32>, tensor<2x32x32xf32>, tensor<2xi32>
-        %482 = "graph.reshape"(%arg6) {shape = array<i64: 2, 32, 64>} : (tensor<1x64x64xf32>) -> tensor<2x32x64xf32>
-        %483 = "graph.dot"(%481#1, %482) {exact = true, lhs_batch = array<i64: 0>, lhs_contract = array<i64: 2>, rhs_batch = array<i64: 0>, rhs_contract = array<i64: 1>} : (tensor<2x32x32xf32>, tensor<2x32x64xf32>) -> tensor<2x32x64xf32>
-        %484 = "graph.reshape"(%483) {shape = array<i64: 1, 64, 64>} : (tensor<2x32x64xf32>) -> tensor<1x64x64xf32>
-        %485 = "graph.transpose"(%484) {permutation = array<i64: 0, 2, 1>} : (tensor<1x64x64xf32>) -> tensor<1x64x64xf32>
-        %486 = "graph.reshape"(%485) {shape = array<i64: 2, 32, 64>} : (tensor<1x64x64xf32>) -> tensor<2x32x64xf32>
-        %487 = "graph.dot"(%481#1, %486) {exact = true, lhs_batch = array<i64: 0>, lhs_contract = array<i64: 2>, rhs_batch = array<i64: 0>, rhs_contract = array<i64: 1>} : (tensor<2x32x32xf32>, tensor<2x32x64xf32>) -> tensor<2x32x64xf32>
-        %488 = arith.cmpi eq, %55, %56 : tensor<1x2x32x2x32xi32>
-        %489 = "graph.reshape"(%481#0) {shape = array<i64: 1, 2, 32, 1, 32>} : (tensor<2x32x32xf32>) -> tensor<1x2x32x1x32xf32>
-        %490 = "graph.reshape"(%487) {shape = array<i64: 1, 2, 32, 2, 32>} : (tensor<2x32x64xf32>) -> tensor<1x2x32x2x32xf32>
-        %491 = "graph.broadcast"(%489) {axes = array<i64: 0, 1, 2, 3, 4>, shape = array<i64: 1, 2, 32, 2, 32>} : (tensor<1x2x32x1x32xf32>) -> tensor<1x2x32x2x32xf32>
-        %492 = arith.select %488, %491, %490 : tensor<1x2x32x2x32xi1>, tensor<1x2x32x2x32xf32>
-        %493 = "graph.reshape"(%arg7) {shape = array<i64: 2, 32, 36>} : (tensor<1x64x36xf32>) -> tensor<2x32x36xf32>
-        %494 = "graph.dot"(%481#1, %493) {exact = true, lhs_batch = array<i64: 0>, lhs_contract = array<i64: 2>, rhs_batch = array<i64: 0>, rhs_contract = array<i64: 1>} : (tensor<2x32x32xf32>, tensor<2x32x36xf32>) -> tensor<2x32x36xf32>
-        %495 = "graph.broadcast"(%cst_16) {axes = array<i64: 1>, shape = array<i64: 1, 4, 16, 36>} : (tensor<4xi32>) -> tensor<1x4x16x36xi32>
-        %496 = "graph.reshape"(%494) {shape = array<i64: 1, 4, 16, 36>} : (tensor<2x32x36xf32>) -> tensor<1x4x16x36xf32>
-        %497 = "graph.gather"(%496, %495) {axes = array<i64: 1>, follows = array<i64: 0, -1, 2, 3>, shape = array<i64: 1, 4, 16, 36>} : (tensor<1x4x16x36xf32>, tensor<1x4x16x36xi32>) -> tensor<1x4x16x36xf32>
-        %498 = "graph.reshape"(%497) {shape = array<i64: 1, 64, 36>} : (tensor<1x4x16x36xf32>) -> tensor<1x64x36xf32>
-        %499 = "graph.broadcast"(%cst_16) {axes = array<i64: 1>, shape = array<i64: 1, 4, 16, 4, 16>} : (tensor<4xi32>) -> tensor<1x4x16x4x16xi32>
-        %500 = "graph.broadcast"(%cst_16) {axes = array<i64: 3>, shape = array<i64: 1, 4, 16, 4, 16>} : (tensor<4xi32>) -> tensor<1x4x16x4x16xi32>
-        %501 = "graph.reshape"(%492) {shape = array<i64: 1, 4, 16, 4, 16>} : (tensor<1x2x32x2x32xf32>) -> tensor<1x4x16x4x16xf32>
-        %502 = "graph.gather"(%501, %499, %500) {axes = array<i64: 1, 3>, follows = array<i64: 0, -1, 2, -1, 4>, shape = array<i64: 1, 4, 16, 4, 16>} : (tensor<1x4x16x4x16xf32>, tensor<1x4x16x4x16xi32>, tensor<1x4x16x4x16xi32>) -> tensor<1x4x16x4x16xf32>
-        %503 = "graph.reshape"(%502) {shape = array<i64: 1, 64, 64>} : (tensor<1x4x16x4x16xf32>) -> tensor<1x64x64xf32>
-        %504 = "graph.reshape"(%481#2) {shape = array<i64: 1, 2>} : (tensor<2xi32>) -> tensor<1x2xi32>
-        %505 = arith.ori %arg8, %504 : tensor<1x2xi32>
-        scf.yield %503, %498, %505 : tensor<1x64x64xf32>, tensor<1x64x36xf32>, tensor<1x2xi32>
+      %490:3 = scf.for %arg5 = %c0 to %c3 step %c1 iter_args(%arg6 = %arg1, %arg7 = %arg2, %arg8 = %cst_15) -> (tensor<1x64x64xf32>, tensor<1x64x36xf32>, tensor<1x2xi32>) {
+        %492 = "graph.reshape"(%arg6) {shape = array<i64: 1, 2, 32, 2, 32>} : (tensor<1x64x64xf32>) -> tensor<1x2x32x2x32xf32>
+        %493 = "graph.gather"(%492) {axes = array<i64>, follows = array<i64: 0, 1, 2, 1, 3>, shape = array<i64: 1, 2, 32, 32>} : (tensor<1x2x32x2x32xf32>) -> tensor<1x2x32x32xf32>
+        %494 = "graph.reshape"(%493) {shape = array<i64: 2, 32, 32>} : (tensor<1x2x32x32xf32>) -> tensor<2x32x32xf32>
+        %495 = "graph.panel"(%494) {complex = false, reference = @panel, step = {jacobi = {tolerance = 1 : i64}}} : (tensor<2x32x32xf32>) -> tuple<tensor<2x32x32xf32>, tensor<2x32x32xf32>, tensor<2xi32>>
+        %496:3 = builtin.unrealized_conversion_cast %495 : tuple<tensor<2x32x32xf32>, tensor<2x32x32xf32>, tensor<2xi32>> to tensor<2x32x32xf32>, tensor<2x32x32xf32>, tensor<2xi32>
+        %497 = "graph.reshape"(%arg6) {shape = array<i64: 2, 32, 64>} : (tensor<1x64x64xf32>) -> tensor<2x32x64xf32>
+        %498 = "graph.dot"(%496#1, %497) {exact = true, lhs_batch = array<i64: 0>, lhs_contract = array<i64: 2>, rhs_batch = array<i64: 0>, rhs_contract = array<i64: 1>} : (tensor<2x32x32xf32>, tensor<2x32x64xf32>) -> tensor<2x32x64xf32>
+        %499 = "graph.reshape"(%498) {shape = array<i64: 1, 64, 64>} : (tensor<2x32x64xf32>) -> tensor<1x64x64xf32>
+        %500 = "graph.transpose"(%499) {permutation = array<i64: 0, 2, 1>} : (tensor<1x64x64xf32>) -> tensor<1x64x64xf32>
+        %501 = "graph.reshape"(%500) {shape = array<i64: 2, 32, 64>} : (tensor<1x64x64xf32>) -> tensor<2x32x64xf32>
+        %502 = "graph.dot"(%496#1, %501) {exact = true, lhs_batch = array<i64: 0>, lhs_contract = array<i64: 2>, rhs_batch = array<i64: 0>, rhs_contract = array<i64: 1>} : (tensor<2x32x32xf32>, tensor<2x32x64xf32>) -> tensor<2x32x64xf32>
+        %503 = arith.cmpi eq, %55, %56 : tensor<1x2x32x2x32xi32>
+        %504 = "graph.reshape"(%496#0) {shape = array<i64: 1, 2, 32, 1, 32>} : (tensor<2x32x32xf32>) -> tensor<1x2x32x1x32xf32>
+        %505 = "graph.reshape"(%502) {shape = array<i64: 1, 2, 32, 2, 32>} : (tensor<2x32x64xf32>) -> tensor<1x2x32x2x32xf32>
+        %506 = "graph.broadcast"(%504) {axes = array<i64: 0, 1, 2, 3, 4>, shape = array<i64: 1, 2, 32, 2, 32>} : (tensor<1x2x32x1x32xf32>) -> tensor<1x2x32x2x32xf32>
+        %507 = arith.select %503, %506, %505 : tensor<1x2x32x2x32xi1>, tensor<1x2x32x2x32xf32>
+        %508 = "graph.reshape"(%arg7) {shape = array<i64: 2, 32, 36>} : (tensor<1x64x36xf32>) -> tensor<2x32x36xf32>
+        %509 = "graph.dot"(%496#1, %508) {exact = true, lhs_batch = array<i64: 0>, lhs_contract = array<i64: 2>, rhs_batch = array<i64: 0>, rhs_contract = array<i64: 1>} : (tensor<2x32x32xf32>, tensor<2x32x36xf32>) -> tensor<2x32x36xf32>
+        %510 = "graph.broadcast"(%cst_16) {axes = array<i64: 1>, shape = array<i64: 1, 4, 16, 36>} : (tensor<4xi32>) -> tensor<1x4x16x36xi32>
+        %511 = "graph.reshape"(%509) {shape = array<i64: 1, 4, 16, 36>} : (tensor<2x32x36xf32>) -> tensor<1x4x16x36xf32>
+        %512 = "graph.gather"(%511, %510) {axes = array<i64: 1>, follows = array<i64: 0, -1, 2, 3>, shape = array<i64: 1, 4, 16, 36>} : (tensor<1x4x16x36xf32>, tensor<1x4x16x36xi32>) -> tensor<1x4x16x36xf32>
+        %513 = "graph.reshape"(%512) {shape = array<i64: 1, 64, 36>} : (tensor<1x4x16x36xf32>) -> tensor<1x64x36xf32>
+        %514 = "graph.broadcast"(%cst_16) {axes = array<i64: 1>, shape = array<i64: 1, 4, 16, 4, 16>} : (tensor<4xi32>) -> tensor<1x4x16x4x16xi32>
+        %515 = "graph.broadcast"(%cst_16) {axes = array<i64: 3>, shape = array<i64: 1, 4, 16, 4, 16>} : (tensor<4xi32>) -> tensor<1x4x16x4x16xi32>
+        %516 = "graph.reshape"(%507) {shape = array<i64: 1, 4, 16, 4, 16>} : (tensor<1x2x32x2x32xf32>) -> tensor<1x4x16x4x16xf32>
+        %517 = "graph.gather"(%516, %514, %515) {axes = array<i64: 1, 3>, follows = array<i64: 0, -1, 2, -1, 4>, shape = array<i64: 1, 4, 16, 4, 16>} : (tensor<1x4x16x4x16xf32>, tensor<1x4x16x4x16xi32>, tensor<1x4x16x4x16xi32>) -> tensor<1x4x16x4x16xf32>
+        %518 = "graph.reshape"(%517) {shape = array<i64: 1, 64, 64>} : (tensor<1x4x16x4x16xf32>) -> tensor<1x64x64xf32>
+        %519 = "graph.reshape"(%496#2) {shape = array<i64: 1, 2>} : (tensor<2xi32>) -> tensor<1x2xi32>
+        %520 = arith.ori %arg8, %519 : tensor<1x2xi32>
+        scf.yield %518, %513, %520 : tensor<1x64x64xf32>, tensor<1x64x36xf32>, tensor<1x2xi32>
       }
-      %476 = arith.addi %arg4, %cst_12 : tensor<i32>
-      scf.yield %475#0, %475#1, %475#2, %476 : tensor<1x64x64xf32>, tensor<1x64x36xf32>, tensor<1x2xi32>, tensor<i32>
+      %491 = arith.addi %arg4, %cst_12 : tensor<i32>
+      scf.yield %490#0, %490#1, %490#2, %491 : tensor<1x64x64xf32>, tensor<1x64x36xf32>, tensor<1x2xi32>, tensor<i32>
     }
     %58 = "graph.reduce"(%57#2, %cst_13) {axes = array<i64: 1>, combiner = @arith_ori_i32} : (tensor<1x2xi32>, tensor<i32>) -> tensor<1xi32>
     %cst_17 = arith.constant dense<0> : tensor<1xi32>
@@ -208,23 +208,23 @@ module attributes {device.target = {cpus = [{dots = ["i16"], features = ["ssse3"
     %132 = "graph.broadcast"(%131) {axes = array<i64: 1, 2>, shape = array<i64: 4, 9, 9>} : (tensor<9x9xf32>) -> tensor<4x9x9xf32>
     %cst_26 = arith.constant dense<1> : tensor<4x1xi32>
     %133:4 = scf.while (%arg1 = %127, %arg2 = %132, %arg3 = %cst_26, %arg4 = %cst_13) : (tensor<4x9x9xf32>, tensor<4x9x9xf32>, tensor<4x1xi32>, tensor<i32>) -> (tensor<4x9x9xf32>, tensor<4x9x9xf32>, tensor<4x1xi32>, tensor<i32>) {
-      %475 = "graph.reduce"(%arg3, %cst_13) {axes = array<i64: 0, 1>, combiner = @arith_ori_i32} : (tensor<4x1xi32>, tensor<i32>) -> tensor<i32>
-      %476 = arith.cmpi ne, %475, %cst_13 : tensor<i32>
-      %477 = arith.cmpi slt, %arg4, %cst_14 : tensor<i32>
-      %478 = arith.andi %476, %477 : tensor<i1>
-      %extracted = tensor.extract %478[] : tensor<i1>
+      %490 = "graph.reduce"(%arg3, %cst_13) {axes = array<i64: 0, 1>, combiner = @arith_ori_i32} : (tensor<4x1xi32>, tensor<i32>) -> tensor<i32>
+      %491 = arith.cmpi ne, %490, %cst_13 : tensor<i32>
+      %492 = arith.cmpi slt, %arg4, %cst_14 : tensor<i32>
+      %493 = arith.andi %491, %492 : tensor<i1>
+      %extracted = tensor.extract %493[] : tensor<i1>
       scf.condition(%extracted) %arg1, %arg2, %arg3, %arg4 : tensor<4x9x9xf32>, tensor<4x9x9xf32>, tensor<4x1xi32>, tensor<i32>
     } do {
     ^bb0(%arg1: tensor<4x9x9xf32>, %arg2: tensor<4x9x9xf32>, %arg3: tensor<4x1xi32>, %arg4: tensor<i32>):
-      %475 = "graph.reshape"(%arg1) {shape = array<i64: 4, 1, 9, 1, 9>} : (tensor<4x9x9xf32>) -> tensor<4x1x9x1x9xf32>
-      %476 = "graph.gather"(%475) {axes = array<i64>, follows = array<i64: 0, 1, 2, 1, 3>, shape = array<i64: 4, 1, 9, 9>} : (tensor<4x1x9x1x9xf32>) -> tensor<4x1x9x9xf32>
-      %477 = "graph.reshape"(%476) {shape = array<i64: 4, 9, 9>} : (tensor<4x1x9x9xf32>) -> tensor<4x9x9xf32>
-      %478 = "graph.panel"(%477) {complex = false, reference = @panel_2, step = {jacobi = {tolerance = 1 : i64}}} : (tensor<4x9x9xf32>) -> tuple<tensor<4x9x9xf32>, tensor<4x9x9xf32>, tensor<4xi32>>
-      %479:3 = builtin.unrealized_conversion_cast %478 : tuple<tensor<4x9x9xf32>, tensor<4x9x9xf32>, tensor<4xi32>> to tensor<4x9x9xf32>, tensor<4x9x9xf32>, tensor<4xi32>
-      %480 = "graph.dot"(%479#1, %arg2) {exact = true, lhs_batch = array<i64: 0>, lhs_contract = array<i64: 2>, rhs_batch = array<i64: 0>, rhs_contract = array<i64: 1>} : (tensor<4x9x9xf32>, tensor<4x9x9xf32>) -> tensor<4x9x9xf32>
-      %481 = "graph.reshape"(%479#2) {shape = array<i64: 4, 1>} : (tensor<4xi32>) -> tensor<4x1xi32>
-      %482 = arith.addi %arg4, %cst_12 : tensor<i32>
-      scf.yield %479#0, %480, %481, %482 : tensor<4x9x9xf32>, tensor<4x9x9xf32>, tensor<4x1xi32>, tensor<i32>
+      %490 = "graph.reshape"(%arg1) {shape = array<i64: 4, 1, 9, 1, 9>} : (tensor<4x9x9xf32>) -> tensor<4x1x9x1x9xf32>
+      %491 = "graph.gather"(%490) {axes = array<i64>, follows = array<i64: 0, 1, 2, 1, 3>, shape = array<i64: 4, 1, 9, 9>} : (tensor<4x1x9x1x9xf32>) -> tensor<4x1x9x9xf32>
+      %492 = "graph.reshape"(%491) {shape = array<i64: 4, 9, 9>} : (tensor<4x1x9x9xf32>) -> tensor<4x9x9xf32>
+      %493 = "graph.panel"(%492) {complex = false, reference = @panel_2, step = {jacobi = {tolerance = 1 : i64}}} : (tensor<4x9x9xf32>) -> tuple<tensor<4x9x9xf32>, tensor<4x9x9xf32>, tensor<4xi32>>
+      %494:3 = builtin.unrealized_conversion_cast %493 : tuple<tensor<4x9x9xf32>, tensor<4x9x9xf32>, tensor<4xi32>> to tensor<4x9x9xf32>, tensor<4x9x9xf32>, tensor<4xi32>
+      %495 = "graph.dot"(%494#1, %arg2) {exact = true, lhs_batch = array<i64: 0>, lhs_contract = array<i64: 2>, rhs_batch = array<i64: 0>, rhs_contract = array<i64: 1>} : (tensor<4x9x9xf32>, tensor<4x9x9xf32>) -> tensor<4x9x9xf32>
+      %496 = "graph.reshape"(%494#2) {shape = array<i64: 4, 1>} : (tensor<4xi32>) -> tensor<4x1xi32>
+      %497 = arith.addi %arg4, %cst_12 : tensor<i32>
+      scf.yield %494#0, %495, %496, %497 : tensor<4x9x9xf32>, tensor<4x9x9xf32>, tensor<4x1xi32>, tensor<i32>
     }
     %134 = "graph.reduce"(%133#2, %cst_13) {axes = array<i64: 1>, combiner = @arith_ori_i32} : (tensor<4x1xi32>, tensor<i32>) -> tensor<4xi32>
     %cst_27 = arith.constant dense<0> : tensor<4xi32>
@@ -322,34 +322,34 @@ module attributes {device.target = {cpus = [{dots = ["i16"], features = ["ssse3"
     %cst_41 = arith.constant dense<30> : tensor<i32>
     %c31 = arith.constant 31 : index
     %213:2 = scf.for %arg1 = %c0 to %c31 step %c1 iter_args(%arg2 = %cst_13, %arg3 = %cst_39) -> (tensor<i32>, tensor<2x1x18xi32>) {
-      %475 = arith.addi %arg2, %cst_12 : tensor<i32>
-      %476 = arith.subi %cst_41, %arg2 : tensor<i32>
-      %477 = "graph.broadcast"(%476) {axes = array<i64>, shape = array<i64: 2, 1, 18>} : (tensor<i32>) -> tensor<2x1x18xi32>
-      %478 = arith.shli %cst_40, %477 : tensor<2x1x18xi32>
-      %479 = arith.ori %arg3, %478 : tensor<2x1x18xi32>
-      %480 = arith.cmpi sle, %479, %212 : tensor<2x1x18xi32>
-      %481 = arith.bitcast %479 : tensor<2x1x18xi32> to tensor<2x1x18xf32>
-      %482 = arith.negf %481 : tensor<2x1x18xf32>
-      %483 = arith.select %207, %481, %482 : tensor<2x1x18xi1>, tensor<2x1x18xf32>
-      %484 = "graph.broadcast"(%208) {axes = array<i64: 0, 1, 2>, shape = array<i64: 2, 18, 18>} : (tensor<2x1x18xf32>) -> tensor<2x18x18xf32>
-      %485 = arith.subf %156, %484 : tensor<2x18x18xf32>
-      %486 = "graph.broadcast"(%211) {axes = array<i64: 0, 1, 2>, shape = array<i64: 2, 18, 18>} : (tensor<2x1x18xi32>) -> tensor<2x18x18xi32>
-      %487 = arith.subi %174, %486 : tensor<2x18x18xi32>
-      %488 = arith.sitofp %487 : tensor<2x18x18xi32> to tensor<2x18x18xf32>
-      %489 = arith.mulf %488, %cst_36 : tensor<2x18x18xf32>
-      %490 = arith.addf %485, %489 : tensor<2x18x18xf32>
-      %491 = "graph.broadcast"(%483) {axes = array<i64: 0, 1, 2>, shape = array<i64: 2, 18, 18>} : (tensor<2x1x18xf32>) -> tensor<2x18x18xf32>
-      %492 = arith.subf %490, %491 : tensor<2x18x18xf32>
-      %493 = arith.divf %201, %492 : tensor<2x18x18xf32>
-      %494 = "graph.reduce"(%493, %cst) {axes = array<i64: 1>, combiner = @arith_addf_f32} : (tensor<2x18x18xf32>, tensor<f32>) -> tensor<2x18xf32>
-      %495 = "graph.reshape"(%494) {shape = array<i64: 2, 1, 18>} : (tensor<2x18xf32>) -> tensor<2x1x18xf32>
-      %496 = arith.addf %495, %cst_37 : tensor<2x1x18xf32>
+      %490 = arith.addi %arg2, %cst_12 : tensor<i32>
+      %491 = arith.subi %cst_41, %arg2 : tensor<i32>
+      %492 = "graph.broadcast"(%491) {axes = array<i64>, shape = array<i64: 2, 1, 18>} : (tensor<i32>) -> tensor<2x1x18xi32>
+      %493 = arith.shli %cst_40, %492 : tensor<2x1x18xi32>
+      %494 = arith.ori %arg3, %493 : tensor<2x1x18xi32>
+      %495 = arith.cmpi sle, %494, %212 : tensor<2x1x18xi32>
+      %496 = arith.bitcast %494 : tensor<2x1x18xi32> to tensor<2x1x18xf32>
       %497 = arith.negf %496 : tensor<2x1x18xf32>
       %498 = arith.select %207, %496, %497 : tensor<2x1x18xi1>, tensor<2x1x18xf32>
-      %499 = arith.cmpf olt, %498, %cst_38 : tensor<2x1x18xf32>
-      %500 = arith.andi %480, %499 : tensor<2x1x18xi1>
-      %501 = arith.select %500, %479, %arg3 : tensor<2x1x18xi1>, tensor<2x1x18xi32>
-      scf.yield %475, %501 : tensor<i32>, tensor<2x1x18xi32>
+      %499 = "graph.broadcast"(%208) {axes = array<i64: 0, 1, 2>, shape = array<i64: 2, 18, 18>} : (tensor<2x1x18xf32>) -> tensor<2x18x18xf32>
+      %500 = arith.subf %156, %499 : tensor<2x18x18xf32>
+      %501 = "graph.broadcast"(%211) {axes = array<i64: 0, 1, 2>, shape = array<i64: 2, 18, 18>} : (tensor<2x1x18xi32>) -> tensor<2x18x18xi32>
+      %502 = arith.subi %174, %501 : tensor<2x18x18xi32>
+      %503 = arith.sitofp %502 : tensor<2x18x18xi32> to tensor<2x18x18xf32>
+      %504 = arith.mulf %503, %cst_36 : tensor<2x18x18xf32>
+      %505 = arith.addf %500, %504 : tensor<2x18x18xf32>
+      %506 = "graph.broadcast"(%498) {axes = array<i64: 0, 1, 2>, shape = array<i64: 2, 18, 18>} : (tensor<2x1x18xf32>) -> tensor<2x18x18xf32>
+      %507 = arith.subf %505, %506 : tensor<2x18x18xf32>
+      %508 = arith.divf %201, %507 : tensor<2x18x18xf32>
+      %509 = "graph.reduce"(%508, %cst) {axes = array<i64: 1>, combiner = @arith_addf_f32} : (tensor<2x18x18xf32>, tensor<f32>) -> tensor<2x18xf32>
+      %510 = "graph.reshape"(%509) {shape = array<i64: 2, 1, 18>} : (tensor<2x18xf32>) -> tensor<2x1x18xf32>
+      %511 = arith.addf %510, %cst_37 : tensor<2x1x18xf32>
+      %512 = arith.negf %511 : tensor<2x1x18xf32>
+      %513 = arith.select %207, %511, %512 : tensor<2x1x18xi1>, tensor<2x1x18xf32>
+      %514 = arith.cmpf olt, %513, %cst_38 : tensor<2x1x18xf32>
+      %515 = arith.andi %495, %514 : tensor<2x1x18xi1>
+      %516 = arith.select %515, %494, %arg3 : tensor<2x1x18xi1>, tensor<2x1x18xi32>
+      scf.yield %490, %516 : tensor<i32>, tensor<2x1x18xi32>
     }
     %214 = arith.bitcast %213#1 : tensor<2x1x18xi32> to tensor<2x1x18xf32>
     %215 = arith.negf %214 : tensor<2x1x18xf32>
@@ -423,34 +423,35 @@ module attributes {device.target = {cpus = [{dots = ["i16"], features = ["ssse3"
     %280 = "graph.broadcast"(%277) {axes = array<i64: 0, 1, 2>, shape = array<i64: 1, 36, 36>} : (tensor<1x36x1xi32>) -> tensor<1x36x36xi32>
     %281 = "graph.broadcast"(%1) {axes = array<i64: 1, 2>, shape = array<i64: 1, 36, 36>} : (tensor<1x36xi32>) -> tensor<1x36x36xi32>
     %282 = arith.cmpi ne, %280, %281 : tensor<1x36x36xi32>
-    %cst_45 = arith.constant dense<0.000000e+00> : tensor<1x36x36xf32>
-    %283 = arith.select %282, %cst_45, %266 : tensor<1x36x36xi1>, tensor<1x36x36xf32>
+    %cst_45 = arith.constant dense<0.000000e+00> : tensor<1x36x1xf32>
+    %cst_46 = arith.constant dense<0.000000e+00> : tensor<1x36x36xf32>
+    %283 = arith.select %282, %cst_46, %266 : tensor<1x36x36xi1>, tensor<1x36x36xf32>
     %284 = "graph.reduce"(%283, %cst) {axes = array<i64: 1>, combiner = @arith_addf_f32} : (tensor<1x36x36xf32>, tensor<f32>) -> tensor<1x36xf32>
     %285 = "graph.reshape"(%284) {shape = array<i64: 1, 1, 36>} : (tensor<1x36xf32>) -> tensor<1x1x36xf32>
     %286 = "graph.pad"(%285, %cst) {high = array<i64: 0, 0, 1>, interior = array<i64: 0, 0, 0>, low = array<i64: 0, 0, 0>} : (tensor<1x1x36xf32>, tensor<f32>) -> tensor<1x1x37xf32>
     %287 = "graph.slice"(%286) {shape = array<i64: 1, 1, 36>, start = array<i64: 0, 0, 1>, strides = array<i64: 1, 1, 1>} : (tensor<1x1x37xf32>) -> tensor<1x1x36xf32>
-    %cst_46 = arith.constant dense<1> : tensor<1x36xi32>
-    %288 = arith.addi %1, %cst_46 : tensor<1x36xi32>
-    %cst_47 = arith.constant dense<35> : tensor<1x36xi32>
-    %289 = arith.cmpi eq, %1, %cst_47 : tensor<1x36xi32>
+    %cst_47 = arith.constant dense<1> : tensor<1x36xi32>
+    %288 = arith.addi %1, %cst_47 : tensor<1x36xi32>
+    %cst_48 = arith.constant dense<35> : tensor<1x36xi32>
+    %289 = arith.cmpi eq, %1, %cst_48 : tensor<1x36xi32>
     %290 = arith.subf %287, %285 : tensor<1x1x36xf32>
     %291 = arith.subi %288, %1 : tensor<1x36xi32>
     %292 = arith.sitofp %291 : tensor<1x36xi32> to tensor<1x36xf32>
-    %cst_48 = arith.constant dense<8.27842294E-10> : tensor<1x36xf32>
-    %293 = arith.mulf %292, %cst_48 : tensor<1x36xf32>
+    %cst_49 = arith.constant dense<8.27842294E-10> : tensor<1x36xf32>
+    %293 = arith.mulf %292, %cst_49 : tensor<1x36xf32>
     %294 = "graph.broadcast"(%293) {axes = array<i64: 1, 2>, shape = array<i64: 1, 1, 36>} : (tensor<1x36xf32>) -> tensor<1x1x36xf32>
     %295 = arith.addf %290, %294 : tensor<1x1x36xf32>
-    %cst_49 = arith.constant dense<5.000000e-01> : tensor<1x1x36xf32>
-    %296 = arith.mulf %295, %cst_49 : tensor<1x1x36xf32>
-    %cst_50 = arith.constant dense<8.000000e+00> : tensor<1x1x36xf32>
+    %cst_50 = arith.constant dense<5.000000e-01> : tensor<1x1x36xf32>
+    %296 = arith.mulf %295, %cst_50 : tensor<1x1x36xf32>
+    %cst_51 = arith.constant dense<8.000000e+00> : tensor<1x1x36xf32>
     %297 = "graph.broadcast"(%289) {axes = array<i64: 1, 2>, shape = array<i64: 1, 1, 36>} : (tensor<1x36xi1>) -> tensor<1x1x36xi1>
-    %298 = arith.select %297, %cst_50, %296 : tensor<1x1x36xi1>, tensor<1x1x36xf32>
+    %298 = arith.select %297, %cst_51, %296 : tensor<1x1x36xi1>, tensor<1x1x36xf32>
     %299 = "graph.broadcast"(%285) {axes = array<i64: 0, 1, 2>, shape = array<i64: 1, 36, 36>} : (tensor<1x1x36xf32>) -> tensor<1x36x36xf32>
     %300 = arith.subf %266, %299 : tensor<1x36x36xf32>
     %301 = arith.subi %280, %281 : tensor<1x36x36xi32>
     %302 = arith.sitofp %301 : tensor<1x36x36xi32> to tensor<1x36x36xf32>
-    %cst_51 = arith.constant dense<8.27842294E-10> : tensor<1x36x36xf32>
-    %303 = arith.mulf %302, %cst_51 : tensor<1x36x36xf32>
+    %cst_52 = arith.constant dense<8.27842294E-10> : tensor<1x36x36xf32>
+    %303 = arith.mulf %302, %cst_52 : tensor<1x36x36xf32>
     %304 = arith.addf %300, %303 : tensor<1x36x36xf32>
     %305 = "graph.broadcast"(%298) {axes = array<i64: 0, 1, 2>, shape = array<i64: 1, 36, 36>} : (tensor<1x1x36xf32>) -> tensor<1x36x36xf32>
     %306 = arith.subf %304, %305 : tensor<1x36x36xf32>
@@ -458,58 +459,59 @@ module attributes {device.target = {cpus = [{dots = ["i16"], features = ["ssse3"
     %308 = arith.divf %307, %306 : tensor<1x36x36xf32>
     %309 = "graph.reduce"(%308, %cst) {axes = array<i64: 1>, combiner = @arith_addf_f32} : (tensor<1x36x36xf32>, tensor<f32>) -> tensor<1x36xf32>
     %310 = "graph.reshape"(%309) {shape = array<i64: 1, 1, 36>} : (tensor<1x36xf32>) -> tensor<1x1x36xf32>
-    %cst_52 = arith.constant dense<1.000000e+00> : tensor<1x1x36xf32>
-    %311 = arith.addf %310, %cst_52 : tensor<1x1x36xf32>
-    %cst_53 = arith.constant dense<0.000000e+00> : tensor<1x1x36xf32>
-    %312 = arith.cmpf ogt, %311, %cst_53 : tensor<1x1x36xf32>
+    %cst_53 = arith.constant dense<1.000000e+00> : tensor<1x1x36xf32>
+    %311 = arith.addf %310, %cst_53 : tensor<1x1x36xf32>
+    %cst_54 = arith.constant dense<0.000000e+00> : tensor<1x1x36xf32>
+    %312 = arith.cmpf ogt, %311, %cst_54 : tensor<1x1x36xf32>
     %313 = arith.ori %297, %312 : tensor<1x1x36xi1>
     %314 = arith.select %313, %285, %287 : tensor<1x1x36xi1>, tensor<1x1x36xf32>
     %315 = "graph.broadcast"(%1) {axes = array<i64: 1, 2>, shape = array<i64: 1, 1, 36>} : (tensor<1x36xi32>) -> tensor<1x1x36xi32>
     %316 = "graph.broadcast"(%288) {axes = array<i64: 1, 2>, shape = array<i64: 1, 1, 36>} : (tensor<1x36xi32>) -> tensor<1x1x36xi32>
     %317 = arith.select %313, %315, %316 : tensor<1x1x36xi1>, tensor<1x1x36xi32>
     %318 = arith.bitcast %298 : tensor<1x1x36xf32> to tensor<1x1x36xi32>
-    %cst_54 = arith.constant dense<0> : tensor<1x1x36xi32>
-    %cst_55 = arith.constant dense<1> : tensor<1x1x36xi32>
-    %319:2 = scf.for %arg1 = %c0 to %c31 step %c1 iter_args(%arg2 = %cst_13, %arg3 = %cst_54) -> (tensor<i32>, tensor<1x1x36xi32>) {
-      %475 = arith.addi %arg2, %cst_12 : tensor<i32>
-      %476 = arith.subi %cst_41, %arg2 : tensor<i32>
-      %477 = "graph.broadcast"(%476) {axes = array<i64>, shape = array<i64: 1, 1, 36>} : (tensor<i32>) -> tensor<1x1x36xi32>
-      %478 = arith.shli %cst_55, %477 : tensor<1x1x36xi32>
-      %479 = arith.ori %arg3, %478 : tensor<1x1x36xi32>
-      %480 = arith.cmpi sle, %479, %318 : tensor<1x1x36xi32>
-      %481 = arith.bitcast %479 : tensor<1x1x36xi32> to tensor<1x1x36xf32>
-      %482 = arith.negf %481 : tensor<1x1x36xf32>
-      %483 = arith.select %313, %481, %482 : tensor<1x1x36xi1>, tensor<1x1x36xf32>
-      %484 = "graph.broadcast"(%314) {axes = array<i64: 0, 1, 2>, shape = array<i64: 1, 36, 36>} : (tensor<1x1x36xf32>) -> tensor<1x36x36xf32>
-      %485 = arith.subf %266, %484 : tensor<1x36x36xf32>
-      %486 = "graph.broadcast"(%317) {axes = array<i64: 0, 1, 2>, shape = array<i64: 1, 36, 36>} : (tensor<1x1x36xi32>) -> tensor<1x36x36xi32>
-      %487 = arith.subi %280, %486 : tensor<1x36x36xi32>
-      %488 = arith.sitofp %487 : tensor<1x36x36xi32> to tensor<1x36x36xf32>
-      %489 = arith.mulf %488, %cst_51 : tensor<1x36x36xf32>
-      %490 = arith.addf %485, %489 : tensor<1x36x36xf32>
-      %491 = "graph.broadcast"(%483) {axes = array<i64: 0, 1, 2>, shape = array<i64: 1, 36, 36>} : (tensor<1x1x36xf32>) -> tensor<1x36x36xf32>
-      %492 = arith.subf %490, %491 : tensor<1x36x36xf32>
-      %493 = arith.divf %307, %492 : tensor<1x36x36xf32>
-      %494 = "graph.reduce"(%493, %cst) {axes = array<i64: 1>, combiner = @arith_addf_f32} : (tensor<1x36x36xf32>, tensor<f32>) -> tensor<1x36xf32>
-      %495 = "graph.reshape"(%494) {shape = array<i64: 1, 1, 36>} : (tensor<1x36xf32>) -> tensor<1x1x36xf32>
-      %496 = arith.addf %495, %cst_52 : tensor<1x1x36xf32>
+    %cst_55 = arith.constant dense<0> : tensor<1x1x36xi32>
+    %cst_56 = arith.constant dense<1> : tensor<1x1x36xi32>
+    %319:2 = scf.for %arg1 = %c0 to %c31 step %c1 iter_args(%arg2 = %cst_13, %arg3 = %cst_55) -> (tensor<i32>, tensor<1x1x36xi32>) {
+      %490 = arith.addi %arg2, %cst_12 : tensor<i32>
+      %491 = arith.subi %cst_41, %arg2 : tensor<i32>
+      %492 = "graph.broadcast"(%491) {axes = array<i64>, shape = array<i64: 1, 1, 36>} : (tensor<i32>) -> tensor<1x1x36xi32>
+      %493 = arith.shli %cst_56, %492 : tensor<1x1x36xi32>
+      %494 = arith.ori %arg3, %493 : tensor<1x1x36xi32>
+      %495 = arith.cmpi sle, %494, %318 : tensor<1x1x36xi32>
+      %496 = arith.bitcast %494 : tensor<1x1x36xi32> to tensor<1x1x36xf32>
       %497 = arith.negf %496 : tensor<1x1x36xf32>
       %498 = arith.select %313, %496, %497 : tensor<1x1x36xi1>, tensor<1x1x36xf32>
-      %499 = arith.cmpf olt, %498, %cst_53 : tensor<1x1x36xf32>
-      %500 = arith.andi %480, %499 : tensor<1x1x36xi1>
-      %501 = arith.select %500, %479, %arg3 : tensor<1x1x36xi1>, tensor<1x1x36xi32>
-      scf.yield %475, %501 : tensor<i32>, tensor<1x1x36xi32>
+      %499 = "graph.broadcast"(%314) {axes = array<i64: 0, 1, 2>, shape = array<i64: 1, 36, 36>} : (tensor<1x1x36xf32>) -> tensor<1x36x36xf32>
+      %500 = arith.subf %266, %499 : tensor<1x36x36xf32>
+      %501 = "graph.broadcast"(%317) {axes = array<i64: 0, 1, 2>, shape = array<i64: 1, 36, 36>} : (tensor<1x1x36xi32>) -> tensor<1x36x36xi32>
+      %502 = arith.subi %280, %501 : tensor<1x36x36xi32>
+      %503 = arith.sitofp %502 : tensor<1x36x36xi32> to tensor<1x36x36xf32>
+      %504 = arith.mulf %503, %cst_52 : tensor<1x36x36xf32>
+      %505 = arith.addf %500, %504 : tensor<1x36x36xf32>
+      %506 = "graph.broadcast"(%498) {axes = array<i64: 0, 1, 2>, shape = array<i64: 1, 36, 36>} : (tensor<1x1x36xf32>) -> tensor<1x36x36xf32>
+      %507 = arith.subf %505, %506 : tensor<1x36x36xf32>
+      %508 = arith.divf %307, %507 : tensor<1x36x36xf32>
+      %509 = "graph.reduce"(%508, %cst) {axes = array<i64: 1>, combiner = @arith_addf_f32} : (tensor<1x36x36xf32>, tensor<f32>) -> tensor<1x36xf32>
+      %510 = "graph.reshape"(%509) {shape = array<i64: 1, 1, 36>} : (tensor<1x36xf32>) -> tensor<1x1x36xf32>
+      %511 = arith.addf %510, %cst_53 : tensor<1x1x36xf32>
+      %512 = arith.negf %511 : tensor<1x1x36xf32>
+      %513 = arith.select %313, %511, %512 : tensor<1x1x36xi1>, tensor<1x1x36xf32>
+      %514 = arith.cmpf olt, %513, %cst_54 : tensor<1x1x36xf32>
+      %515 = arith.andi %495, %514 : tensor<1x1x36xi1>
+      %516 = arith.select %515, %494, %arg3 : tensor<1x1x36xi1>, tensor<1x1x36xi32>
+      scf.yield %490, %516 : tensor<i32>, tensor<1x1x36xi32>
     }
     %320 = arith.bitcast %319#1 : tensor<1x1x36xi32> to tensor<1x1x36xf32>
     %321 = arith.negf %320 : tensor<1x1x36xf32>
     %322 = arith.select %313, %320, %321 : tensor<1x1x36xi1>, tensor<1x1x36xf32>
+    %cst_57 = arith.constant dense<1.000000e+00> : tensor<1x36x36xf32>
     %323 = arith.addf %314, %322 : tensor<1x1x36xf32>
     %324 = "graph.reshape"(%323) {shape = array<i64: 1, 36>} : (tensor<1x1x36xf32>) -> tensor<1x36xf32>
     %325 = "graph.broadcast"(%87) {axes = array<i64: 0, 1>, shape = array<i64: 1, 36>} : (tensor<1x1xf32>) -> tensor<1x36xf32>
     %326 = arith.mulf %324, %325 : tensor<1x36xf32>
     %327 = "graph.reshape"(%135) {shape = array<i64: 1, 4>} : (tensor<4xi1>) -> tensor<1x4xi1>
-    %cst_56 = arith.constant dense<false> : tensor<i1>
-    %328 = "graph.reduce"(%327, %cst_56) {axes = array<i64: 1>, combiner = @arith_ori_i1} : (tensor<1x4xi1>, tensor<i1>) -> tensor<1xi1>
+    %cst_58 = arith.constant dense<false> : tensor<i1>
+    %328 = "graph.reduce"(%327, %cst_58) {axes = array<i64: 1>, combiner = @arith_ori_i1} : (tensor<1x4xi1>, tensor<i1>) -> tensor<1xi1>
     %329 = "graph.reshape"(%326) {shape = array<i64: 36, 1>} : (tensor<1x36xf32>) -> tensor<36x1xf32>
     %330 = "graph.broadcast"(%40) {axes = array<i64: 0, 1>, shape = array<i64: 36, 1>} : (tensor<1x1xi1>) -> tensor<36x1xi1>
     %331 = arith.select %330, %65, %329 : tensor<36x1xi1>, tensor<36x1xf32>
@@ -520,10 +522,10 @@ module attributes {device.target = {cpus = [{dots = ["i16"], features = ["ssse3"
     %336 = arith.ori %333, %19 : tensor<1x1xi1>
     %337 = "graph.broadcast"(%30) {axes = array<i64: 0, 1>, shape = array<i64: 36, 1>} : (tensor<1x1xf32>) -> tensor<36x1xf32>
     %338 = arith.mulf %335#0, %337 : tensor<36x1xf32>
-    %cst_57 = arith.constant dense<1.000000e+00> : tensor<36x1xf32>
-    %cst_58 = arith.constant dense<0x7FC00000> : tensor<36x1xf32>
+    %cst_59 = arith.constant dense<1.000000e+00> : tensor<36x1xf32>
+    %cst_60 = arith.constant dense<0x7FC00000> : tensor<36x1xf32>
     %339 = "graph.broadcast"(%336) {axes = array<i64: 0, 1>, shape = array<i64: 36, 1>} : (tensor<1x1xi1>) -> tensor<36x1xi1>
-    %340 = arith.select %339, %cst_58, %cst_57 : tensor<36x1xi1>, tensor<36x1xf32>
+    %340 = arith.select %339, %cst_60, %cst_59 : tensor<36x1xi1>, tensor<36x1xf32>
     %341 = arith.mulf %338, %340 : tensor<36x1xf32>
     %342 = "graph.reshape"(%341) {shape = array<i64: 36>} : (tensor<36x1xf32>) -> tensor<36xf32>
     %343 = math.absf %arg0 : tensor<36x36xf32>
@@ -551,10 +553,10 @@ module attributes {device.target = {cpus = [{dots = ["i16"], features = ["ssse3"
     %365 = math.absf %360 : tensor<36x36xf32>
     %366 = "graph.reduce"(%365, %cst) {axes = array<i64: 0>, combiner = @arith_maximumf_f32} : (tensor<36x36xf32>, tensor<f32>) -> tensor<36xf32>
     %367 = "graph.reshape"(%366) {shape = array<i64: 1, 36>} : (tensor<36xf32>) -> tensor<1x36xf32>
-    %cst_59 = arith.constant dense<0.000000e+00> : tensor<1x36xf32>
-    %368 = arith.cmpf oeq, %367, %cst_59 : tensor<1x36xf32>
-    %cst_60 = arith.constant dense<1.000000e+00> : tensor<1x36xf32>
-    %369 = arith.select %368, %cst_60, %367 : tensor<1x36xi1>, tensor<1x36xf32>
+    %cst_61 = arith.constant dense<0.000000e+00> : tensor<1x36xf32>
+    %368 = arith.cmpf oeq, %367, %cst_61 : tensor<1x36xf32>
+    %cst_62 = arith.constant dense<1.000000e+00> : tensor<1x36xf32>
+    %369 = arith.select %368, %cst_62, %367 : tensor<1x36xi1>, tensor<1x36xf32>
     %370 = "graph.broadcast"(%369) {axes = array<i64: 0, 1>, shape = array<i64: 36, 36>} : (tensor<1x36xf32>) -> tensor<36x36xf32>
     %371 = arith.divf %360, %370 : tensor<36x36xf32>
     %372 = arith.mulf %371, %371 : tensor<36x36xf32>
@@ -575,14 +577,15 @@ module attributes {device.target = {cpus = [{dots = ["i16"], features = ["ssse3"
     %387 = arith.select %5, %cst_7, %386 : tensor<36x36xi1>, tensor<36x36xf32>
     %388 = "graph.broadcast"(%379#1) {axes = array<i64: 0, 1>, shape = array<i64: 36, 36>} : (tensor<36x1xi32>) -> tensor<36x36xi32>
     %389 = arith.cmpi ne, %388, %3 : tensor<36x36xi32>
-    %cst_61 = arith.constant dense<0> : tensor<36x36xi32>
-    %390 = arith.select %389, %cst_61, %2 : tensor<36x36xi1>, tensor<36x36xi32>
+    %cst_63 = arith.constant dense<0> : tensor<36x1xi32>
+    %cst_64 = arith.constant dense<0> : tensor<36x36xi32>
+    %390 = arith.select %389, %cst_64, %2 : tensor<36x36xi1>, tensor<36x36xi32>
     %391 = "graph.reduce"(%390, %cst_13) {axes = array<i64: 0>, combiner = @arith_addi_i32} : (tensor<36x36xi32>, tensor<i32>) -> tensor<36xi32>
     %392 = "graph.reshape"(%391) {shape = array<i64: 1, 36>} : (tensor<36xi32>) -> tensor<1x36xi32>
     %393 = "graph.broadcast"(%392) {axes = array<i64: 0, 1>, shape = array<i64: 36, 36>} : (tensor<1x36xi32>) -> tensor<36x36xi32>
     %394 = "graph.gather"(%387, %393) {axes = array<i64: 1>, follows = array<i64: 0, -1>, shape = array<i64: 36, 36>} : (tensor<36x36xf32>, tensor<36x36xi32>) -> tensor<36x36xf32>
-    %cst_62 = arith.constant dense<0.000000e+00> : tensor<36x1xf32>
-    %395 = arith.cmpf oeq, %377, %cst_62 : tensor<36x1xf32>
+    %cst_65 = arith.constant dense<0.000000e+00> : tensor<36x1xf32>
+    %395 = arith.cmpf oeq, %377, %cst_65 : tensor<36x1xf32>
     %396 = math.absf %377 : tensor<36x1xf32>
     %397 = "graph.reduce"(%396, %cst) {axes = array<i64: 0>, combiner = @arith_maximumf_f32} : (tensor<36x1xf32>, tensor<f32>) -> tensor<1xf32>
     %398 = "graph.reshape"(%397) {shape = array<i64: 1, 1>} : (tensor<1xf32>) -> tensor<1x1xf32>
@@ -604,31 +607,31 @@ module attributes {device.target = {cpus = [{dots = ["i16"], features = ["ssse3"
     %414 = arith.extui %407 : tensor<1x1xi1> to tensor<1x1xi32>
     %415 = "graph.broadcast"(%414) {axes = array<i64: 0, 1>, shape = array<i64: 1, 2>} : (tensor<1x1xi32>) -> tensor<1x2xi32>
     %416:3 = scf.while (%arg1 = %413, %arg2 = %415, %arg3 = %cst_13) : (tensor<1x64x36xf32>, tensor<1x2xi32>, tensor<i32>) -> (tensor<1x64x36xf32>, tensor<1x2xi32>, tensor<i32>) {
-      %475 = "graph.reduce"(%arg2, %cst_13) {axes = array<i64: 0, 1>, combiner = @arith_ori_i32} : (tensor<1x2xi32>, tensor<i32>) -> tensor<i32>
-      %476 = arith.cmpi ne, %475, %cst_13 : tensor<i32>
-      %477 = arith.cmpi slt, %arg3, %cst_14 : tensor<i32>
-      %478 = arith.andi %476, %477 : tensor<i1>
-      %extracted = tensor.extract %478[] : tensor<i1>
+      %490 = "graph.reduce"(%arg2, %cst_13) {axes = array<i64: 0, 1>, combiner = @arith_ori_i32} : (tensor<1x2xi32>, tensor<i32>) -> tensor<i32>
+      %491 = arith.cmpi ne, %490, %cst_13 : tensor<i32>
+      %492 = arith.cmpi slt, %arg3, %cst_14 : tensor<i32>
+      %493 = arith.andi %491, %492 : tensor<i1>
+      %extracted = tensor.extract %493[] : tensor<i1>
       scf.condition(%extracted) %arg1, %arg2, %arg3 : tensor<1x64x36xf32>, tensor<1x2xi32>, tensor<i32>
     } do {
     ^bb0(%arg1: tensor<1x64x36xf32>, %arg2: tensor<1x2xi32>, %arg3: tensor<i32>):
-      %475:2 = scf.for %arg4 = %c0 to %c3 step %c1 iter_args(%arg5 = %arg1, %arg6 = %cst_15) -> (tensor<1x64x36xf32>, tensor<1x2xi32>) {
-        %477 = "graph.reshape"(%arg5) {shape = array<i64: 2, 32, 36>} : (tensor<1x64x36xf32>) -> tensor<2x32x36xf32>
-        %478 = "graph.transpose"(%477) {permutation = array<i64: 0, 2, 1>} : (tensor<2x32x36xf32>) -> tensor<2x36x32xf32>
-        %479 = "graph.dot"(%477, %478) {exact = true, lhs_batch = array<i64: 0>, lhs_contract = array<i64: 2>, rhs_batch = array<i64: 0>, rhs_contract = array<i64: 1>} : (tensor<2x32x36xf32>, tensor<2x36x32xf32>) -> tensor<2x32x32xf32>
-        %480 = "graph.panel"(%479) {complex = false, reference = @panel_9, step = {jacobi = {tolerance = 6 : i64}}} : (tensor<2x32x32xf32>) -> tuple<tensor<2x32x32xf32>, tensor<2x32x32xf32>, tensor<2xi32>>
-        %481:3 = builtin.unrealized_conversion_cast %480 : tuple<tensor<2x32x32xf32>, tensor<2x32x32xf32>, tensor<2xi32>> to tensor<2x32x32xf32>, tensor<2x32x32xf32>, tensor<2xi32>
-        %482 = "graph.dot"(%481#1, %477) {exact = true, lhs_batch = array<i64: 0>, lhs_contract = array<i64: 2>, rhs_batch = array<i64: 0>, rhs_contract = array<i64: 1>} : (tensor<2x32x32xf32>, tensor<2x32x36xf32>) -> tensor<2x32x36xf32>
-        %483 = "graph.broadcast"(%cst_16) {axes = array<i64: 1>, shape = array<i64: 1, 4, 16, 36>} : (tensor<4xi32>) -> tensor<1x4x16x36xi32>
-        %484 = "graph.reshape"(%482) {shape = array<i64: 1, 4, 16, 36>} : (tensor<2x32x36xf32>) -> tensor<1x4x16x36xf32>
-        %485 = "graph.gather"(%484, %483) {axes = array<i64: 1>, follows = array<i64: 0, -1, 2, 3>, shape = array<i64: 1, 4, 16, 36>} : (tensor<1x4x16x36xf32>, tensor<1x4x16x36xi32>) -> tensor<1x4x16x36xf32>
-        %486 = "graph.reshape"(%485) {shape = array<i64: 1, 64, 36>} : (tensor<1x4x16x36xf32>) -> tensor<1x64x36xf32>
-        %487 = "graph.reshape"(%481#2) {shape = array<i64: 1, 2>} : (tensor<2xi32>) -> tensor<1x2xi32>
-        %488 = arith.ori %arg6, %487 : tensor<1x2xi32>
-        scf.yield %486, %488 : tensor<1x64x36xf32>, tensor<1x2xi32>
+      %490:2 = scf.for %arg4 = %c0 to %c3 step %c1 iter_args(%arg5 = %arg1, %arg6 = %cst_15) -> (tensor<1x64x36xf32>, tensor<1x2xi32>) {
+        %492 = "graph.reshape"(%arg5) {shape = array<i64: 2, 32, 36>} : (tensor<1x64x36xf32>) -> tensor<2x32x36xf32>
+        %493 = "graph.transpose"(%492) {permutation = array<i64: 0, 2, 1>} : (tensor<2x32x36xf32>) -> tensor<2x36x32xf32>
+        %494 = "graph.dot"(%492, %493) {exact = true, lhs_batch = array<i64: 0>, lhs_contract = array<i64: 2>, rhs_batch = array<i64: 0>, rhs_contract = array<i64: 1>} : (tensor<2x32x36xf32>, tensor<2x36x32xf32>) -> tensor<2x32x32xf32>
+        %495 = "graph.panel"(%494) {complex = false, reference = @panel_9, step = {jacobi = {tolerance = 6 : i64}}} : (tensor<2x32x32xf32>) -> tuple<tensor<2x32x32xf32>, tensor<2x32x32xf32>, tensor<2xi32>>
+        %496:3 = builtin.unrealized_conversion_cast %495 : tuple<tensor<2x32x32xf32>, tensor<2x32x32xf32>, tensor<2xi32>> to tensor<2x32x32xf32>, tensor<2x32x32xf32>, tensor<2xi32>
+        %497 = "graph.dot"(%496#1, %492) {exact = true, lhs_batch = array<i64: 0>, lhs_contract = array<i64: 2>, rhs_batch = array<i64: 0>, rhs_contract = array<i64: 1>} : (tensor<2x32x32xf32>, tensor<2x32x36xf32>) -> tensor<2x32x36xf32>
+        %498 = "graph.broadcast"(%cst_16) {axes = array<i64: 1>, shape = array<i64: 1, 4, 16, 36>} : (tensor<4xi32>) -> tensor<1x4x16x36xi32>
+        %499 = "graph.reshape"(%497) {shape = array<i64: 1, 4, 16, 36>} : (tensor<2x32x36xf32>) -> tensor<1x4x16x36xf32>
+        %500 = "graph.gather"(%499, %498) {axes = array<i64: 1>, follows = array<i64: 0, -1, 2, 3>, shape = array<i64: 1, 4, 16, 36>} : (tensor<1x4x16x36xf32>, tensor<1x4x16x36xi32>) -> tensor<1x4x16x36xf32>
+        %501 = "graph.reshape"(%500) {shape = array<i64: 1, 64, 36>} : (tensor<1x4x16x36xf32>) -> tensor<1x64x36xf32>
+        %502 = "graph.reshape"(%496#2) {shape = array<i64: 1, 2>} : (tensor<2xi32>) -> tensor<1x2xi32>
+        %503 = arith.ori %arg6, %502 : tensor<1x2xi32>
+        scf.yield %501, %503 : tensor<1x64x36xf32>, tensor<1x2xi32>
       }
-      %476 = arith.addi %arg3, %cst_12 : tensor<i32>
-      scf.yield %475#0, %475#1, %476 : tensor<1x64x36xf32>, tensor<1x2xi32>, tensor<i32>
+      %491 = arith.addi %arg3, %cst_12 : tensor<i32>
+      scf.yield %490#0, %490#1, %491 : tensor<1x64x36xf32>, tensor<1x2xi32>, tensor<i32>
     }
     %417 = "graph.reduce"(%416#1, %cst_13) {axes = array<i64: 1>, combiner = @arith_ori_i32} : (tensor<1x2xi32>, tensor<i32>) -> tensor<1xi32>
     %418 = arith.cmpi ne, %417, %cst_17 : tensor<1xi32>
@@ -638,8 +641,8 @@ module attributes {device.target = {cpus = [{dots = ["i16"], features = ["ssse3"
     %422 = math.absf %420 : tensor<36x36xf32>
     %423 = "graph.reduce"(%422, %cst) {axes = array<i64: 1>, combiner = @arith_maximumf_f32} : (tensor<36x36xf32>, tensor<f32>) -> tensor<36xf32>
     %424 = "graph.reshape"(%423) {shape = array<i64: 36, 1>} : (tensor<36xf32>) -> tensor<36x1xf32>
-    %425 = arith.cmpf oeq, %424, %cst_62 : tensor<36x1xf32>
-    %426 = arith.select %425, %cst_57, %424 : tensor<36x1xi1>, tensor<36x1xf32>
+    %425 = arith.cmpf oeq, %424, %cst_65 : tensor<36x1xf32>
+    %426 = arith.select %425, %cst_59, %424 : tensor<36x1xi1>, tensor<36x1xf32>
     %427 = "graph.broadcast"(%426) {axes = array<i64: 0, 1>, shape = array<i64: 36, 36>} : (tensor<36x1xf32>) -> tensor<36x36xf32>
     %428 = arith.divf %420, %427 : tensor<36x36xf32>
     %429 = arith.mulf %428, %428 : tensor<36x36xf32>
@@ -662,44 +665,44 @@ module attributes {device.target = {cpus = [{dots = ["i16"], features = ["ssse3"
     %446 = "graph.reduce"(%445, %cst_9) {axes = array<i64: 1>, combiner = @arith_maximumf_f32} : (tensor<1x36xf32>, tensor<f32>) -> tensor<1xf32>
     %447 = "graph.reshape"(%446) {shape = array<i64: 1, 1>} : (tensor<1xf32>) -> tensor<1x1xf32>
     %448 = "graph.broadcast"(%447) {axes = array<i64: 0, 1>, shape = array<i64: 1, 36>} : (tensor<1x1xf32>) -> tensor<1x36xf32>
-    %cst_63 = arith.constant dense<4.000000e+00> : tensor<1x36xf32>
-    %449 = arith.mulf %448, %cst_63 : tensor<1x36xf32>
+    %cst_66 = arith.constant dense<4.000000e+00> : tensor<1x36xf32>
+    %449 = arith.mulf %448, %cst_66 : tensor<1x36xf32>
     %450 = arith.bitcast %449 : tensor<1x36xf32> to tensor<1x36xi32>
-    %cst_64 = arith.constant dense<0> : tensor<1x36xi32>
-    %cst_65 = arith.constant dense<0xCB000000> : tensor<1x36xf32>
-    %cst_66 = arith.constant dense<36> : tensor<1x36xi32>
+    %cst_67 = arith.constant dense<0> : tensor<1x36xi32>
+    %cst_68 = arith.constant dense<0xCB000000> : tensor<1x36xf32>
+    %cst_69 = arith.constant dense<36> : tensor<1x36xi32>
     %c36 = arith.constant 36 : index
-    %451:2 = scf.for %arg1 = %c0 to %c31 step %c1 iter_args(%arg2 = %cst_13, %arg3 = %cst_64) -> (tensor<i32>, tensor<1x36xi32>) {
-      %475 = arith.addi %arg2, %cst_12 : tensor<i32>
-      %476 = arith.subi %cst_41, %arg2 : tensor<i32>
-      %477 = "graph.broadcast"(%476) {axes = array<i64>, shape = array<i64: 1, 36>} : (tensor<i32>) -> tensor<1x36xi32>
-      %478 = arith.shli %cst_46, %477 : tensor<1x36xi32>
-      %479 = arith.ori %arg3, %478 : tensor<1x36xi32>
-      %480 = arith.cmpi sle, %479, %450 : tensor<1x36xi32>
-      %481 = arith.bitcast %479 : tensor<1x36xi32> to tensor<1x36xf32>
-      %482 = arith.negf %481 : tensor<1x36xf32>
-      %483:3 = scf.for %arg4 = %c0 to %c36 step %c1 iter_args(%arg5 = %cst_13, %arg6 = %482, %arg7 = %1) -> (tensor<i32>, tensor<1x36xf32>, tensor<1x36xi32>) {
-        %487 = arith.addi %arg5, %cst_12 : tensor<i32>
-        %488 = "graph.broadcast"(%arg5) {axes = array<i64>, shape = array<i64: 1, 1>} : (tensor<i32>) -> tensor<1x1xi32>
-        %489 = "graph.gather"(%443, %488) {axes = array<i64: 1>, follows = array<i64: 0, -1>, shape = array<i64: 1, 1>} : (tensor<1x36xf32>, tensor<1x1xi32>) -> tensor<1x1xf32>
-        %490 = "graph.broadcast"(%489) {axes = array<i64: 0, 1>, shape = array<i64: 1, 36>} : (tensor<1x1xf32>) -> tensor<1x36xf32>
-        %491 = arith.addf %490, %arg6 : tensor<1x36xf32>
-        %492 = arith.cmpf oeq, %491, %cst_59 : tensor<1x36xf32>
-        %493 = arith.divf %arg6, %491 : tensor<1x36xf32>
-        %494 = arith.select %492, %cst_65, %493 : tensor<1x36xi1>, tensor<1x36xf32>
-        %495 = "graph.gather"(%444, %488) {axes = array<i64: 1>, follows = array<i64: 0, -1>, shape = array<i64: 1, 1>} : (tensor<1x36xf32>, tensor<1x1xi32>) -> tensor<1x1xf32>
-        %496 = "graph.broadcast"(%495) {axes = array<i64: 0, 1>, shape = array<i64: 1, 36>} : (tensor<1x1xf32>) -> tensor<1x36xf32>
-        %497 = arith.mulf %494, %496 : tensor<1x36xf32>
-        %498 = arith.subf %497, %481 : tensor<1x36xf32>
-        %499 = arith.cmpf olt, %491, %cst_59 : tensor<1x36xf32>
-        %500 = arith.extui %499 : tensor<1x36xi1> to tensor<1x36xi32>
-        %501 = arith.addi %arg7, %500 : tensor<1x36xi32>
-        scf.yield %487, %498, %501 : tensor<i32>, tensor<1x36xf32>, tensor<1x36xi32>
+    %451:2 = scf.for %arg1 = %c0 to %c31 step %c1 iter_args(%arg2 = %cst_13, %arg3 = %cst_67) -> (tensor<i32>, tensor<1x36xi32>) {
+      %490 = arith.addi %arg2, %cst_12 : tensor<i32>
+      %491 = arith.subi %cst_41, %arg2 : tensor<i32>
+      %492 = "graph.broadcast"(%491) {axes = array<i64>, shape = array<i64: 1, 36>} : (tensor<i32>) -> tensor<1x36xi32>
+      %493 = arith.shli %cst_47, %492 : tensor<1x36xi32>
+      %494 = arith.ori %arg3, %493 : tensor<1x36xi32>
+      %495 = arith.cmpi sle, %494, %450 : tensor<1x36xi32>
+      %496 = arith.bitcast %494 : tensor<1x36xi32> to tensor<1x36xf32>
+      %497 = arith.negf %496 : tensor<1x36xf32>
+      %498:3 = scf.for %arg4 = %c0 to %c36 step %c1 iter_args(%arg5 = %cst_13, %arg6 = %497, %arg7 = %1) -> (tensor<i32>, tensor<1x36xf32>, tensor<1x36xi32>) {
+        %502 = arith.addi %arg5, %cst_12 : tensor<i32>
+        %503 = "graph.broadcast"(%arg5) {axes = array<i64>, shape = array<i64: 1, 1>} : (tensor<i32>) -> tensor<1x1xi32>
+        %504 = "graph.gather"(%443, %503) {axes = array<i64: 1>, follows = array<i64: 0, -1>, shape = array<i64: 1, 1>} : (tensor<1x36xf32>, tensor<1x1xi32>) -> tensor<1x1xf32>
+        %505 = "graph.broadcast"(%504) {axes = array<i64: 0, 1>, shape = array<i64: 1, 36>} : (tensor<1x1xf32>) -> tensor<1x36xf32>
+        %506 = arith.addf %505, %arg6 : tensor<1x36xf32>
+        %507 = arith.cmpf oeq, %506, %cst_61 : tensor<1x36xf32>
+        %508 = arith.divf %arg6, %506 : tensor<1x36xf32>
+        %509 = arith.select %507, %cst_68, %508 : tensor<1x36xi1>, tensor<1x36xf32>
+        %510 = "graph.gather"(%444, %503) {axes = array<i64: 1>, follows = array<i64: 0, -1>, shape = array<i64: 1, 1>} : (tensor<1x36xf32>, tensor<1x1xi32>) -> tensor<1x1xf32>
+        %511 = "graph.broadcast"(%510) {axes = array<i64: 0, 1>, shape = array<i64: 1, 36>} : (tensor<1x1xf32>) -> tensor<1x36xf32>
+        %512 = arith.mulf %509, %511 : tensor<1x36xf32>
+        %513 = arith.subf %512, %496 : tensor<1x36xf32>
+        %514 = arith.cmpf olt, %506, %cst_61 : tensor<1x36xf32>
+        %515 = arith.extui %514 : tensor<1x36xi1> to tensor<1x36xi32>
+        %516 = arith.addi %arg7, %515 : tensor<1x36xi32>
+        scf.yield %502, %513, %516 : tensor<i32>, tensor<1x36xf32>, tensor<1x36xi32>
       }
-      %484 = arith.cmpi slt, %483#2, %cst_66 : tensor<1x36xi32>
-      %485 = arith.andi %480, %484 : tensor<1x36xi1>
-      %486 = arith.select %485, %479, %arg3 : tensor<1x36xi1>, tensor<1x36xi32>
-      scf.yield %475, %486 : tensor<i32>, tensor<1x36xi32>
+      %499 = arith.cmpi slt, %498#2, %cst_69 : tensor<1x36xi32>
+      %500 = arith.andi %495, %499 : tensor<1x36xi1>
+      %501 = arith.select %500, %494, %arg3 : tensor<1x36xi1>, tensor<1x36xi32>
+      scf.yield %490, %501 : tensor<i32>, tensor<1x36xi32>
     }
     %452 = arith.bitcast %451#1 : tensor<1x36xi32> to tensor<1x36xf32>
     %453 = math.sqrt %452 : tensor<1x36xf32>
@@ -712,7 +715,7 @@ module attributes {device.target = {cpus = [{dots = ["i16"], features = ["ssse3"
     %460 = "graph.broadcast"(%364) {axes = array<i64: 0, 1>, shape = array<i64: 36, 1>} : (tensor<1x1xf32>) -> tensor<36x1xf32>
     %461 = arith.mulf %458#0, %460 : tensor<36x1xf32>
     %462 = "graph.broadcast"(%459) {axes = array<i64: 0, 1>, shape = array<i64: 36, 1>} : (tensor<1x1xi1>) -> tensor<36x1xi1>
-    %463 = arith.select %462, %cst_58, %cst_57 : tensor<36x1xi1>, tensor<36x1xf32>
+    %463 = arith.select %462, %cst_60, %cst_59 : tensor<36x1xi1>, tensor<36x1xf32>
     %464 = arith.mulf %461, %463 : tensor<36x1xf32>
     %465 = "graph.reshape"(%464) {shape = array<i64: 36>} : (tensor<36x1xf32>) -> tensor<36xf32>
     %466 = "graph.reshape"(%arg0) {shape = array<i64: 1, 36, 36>} : (tensor<36x36xf32>) -> tensor<1x36x36xf32>
@@ -724,7 +727,26 @@ module attributes {device.target = {cpus = [{dots = ["i16"], features = ["ssse3"
     %472 = "graph.reshape"(%471#0) {shape = array<i64: 36, 36>} : (tensor<1x36x36xf32>) -> tensor<36x36xf32>
     %473 = "graph.panel"(%466, %466) {complex = false, reference = @panel_21, step = {solve = {unit_diagonal = false, upwards = false}}} : (tensor<1x36x36xf32>, tensor<1x36x36xf32>) -> tensor<1x36x36xf32>
     %474 = "graph.reshape"(%473) {shape = array<i64: 36, 36>} : (tensor<1x36x36xf32>) -> tensor<36x36xf32>
-    return %342, %465, %469, %472, %474 : tensor<36xf32>, tensor<36xf32>, tensor<36x36xf32>, tensor<36x36xf32>, tensor<36x36xf32>
+    %cst_70 = arith.constant dense<1.000000e+00> : tensor<1x36x1xf32>
+    %cst_71 = arith.constant dense<4.000000e+00> : tensor<1x36x1xf32>
+    %475 = arith.cmpi eq, %0, %cst_63 : tensor<36x1xi32>
+    %476 = "graph.broadcast"(%475) {axes = array<i64: 1, 2>, shape = array<i64: 1, 36, 1>} : (tensor<36x1xi1>) -> tensor<1x36x1xi1>
+    %477 = arith.select %476, %cst_45, %cst_70 : tensor<1x36x1xi1>, tensor<1x36x1xf32>
+    %cst_72 = arith.constant dense<35> : tensor<36x1xi32>
+    %478 = arith.cmpi eq, %0, %cst_72 : tensor<36x1xi32>
+    %479 = "graph.broadcast"(%478) {axes = array<i64: 1, 2>, shape = array<i64: 1, 36, 1>} : (tensor<36x1xi1>) -> tensor<1x36x1xi1>
+    %480 = arith.select %479, %cst_45, %cst_70 : tensor<1x36x1xi1>, tensor<1x36x1xf32>
+    %481 = "graph.concatenate"(%477, %cst_71, %480) {axis = 2 : i64} : (tensor<1x36x1xf32>, tensor<1x36x1xf32>, tensor<1x36x1xf32>) -> tensor<1x36x3xf32>
+    %482 = "graph.panel"(%481, %466) {complex = false, reference = @panel_22, step = "band"} : (tensor<1x36x3xf32>, tensor<1x36x36xf32>) -> tuple<tensor<1x36x36xf32>, tensor<1xi32>>
+    %483:2 = builtin.unrealized_conversion_cast %482 : tuple<tensor<1x36x36xf32>, tensor<1xi32>> to tensor<1x36x36xf32>, tensor<1xi32>
+    %484 = arith.cmpi ne, %483#1, %cst_17 : tensor<1xi32>
+    %485 = "graph.reshape"(%484) {shape = array<i64: 1, 1, 1>} : (tensor<1xi1>) -> tensor<1x1x1xi1>
+    %cst_73 = arith.constant dense<0x7FC00000> : tensor<1x36x36xf32>
+    %486 = "graph.broadcast"(%485) {axes = array<i64: 0, 1, 2>, shape = array<i64: 1, 36, 36>} : (tensor<1x1x1xi1>) -> tensor<1x36x36xi1>
+    %487 = arith.select %486, %cst_73, %cst_57 : tensor<1x36x36xi1>, tensor<1x36x36xf32>
+    %488 = arith.mulf %483#0, %487 : tensor<1x36x36xf32>
+    %489 = "graph.reshape"(%488) {shape = array<i64: 36, 36>} : (tensor<1x36x36xf32>) -> tensor<36x36xf32>
+    return %342, %465, %469, %472, %474, %489 : tensor<36xf32>, tensor<36xf32>, tensor<36x36xf32>, tensor<36x36xf32>, tensor<36x36xf32>, tensor<36x36xf32>
   }
   func.func private @arith_maximumf_f32(%arg0: tensor<f32>, %arg1: tensor<f32>) -> tensor<f32> {
     %0 = arith.maximumf %arg0, %arg1 : tensor<f32>
@@ -2405,5 +2427,1147 @@ module attributes {device.target = {cpus = [{dots = ["i16"], features = ["ssse3"
       scf.yield %3, %22 : tensor<i32>, tensor<1x36x36xf32>
     }
     return %2#1 : tensor<1x36x36xf32>
+  }
+  func.func private @panel_22(%arg0: tensor<1x36x3xf32>, %arg1: tensor<1x36x36xf32>) -> (tensor<1x36x36xf32>, tensor<1xi32>) {
+    %0 = "graph.iota"() {axis = 0 : i64, element = "i32", shape = array<i64: 36, 1>} : () -> tensor<36x1xi32>
+    %1 = "graph.iota"() {axis = 1 : i64, element = "i32", shape = array<i64: 1, 36>} : () -> tensor<1x36xi32>
+    %2 = math.absf %arg0 : tensor<1x36x3xf32>
+    %cst = arith.constant dense<0.000000e+00> : tensor<f32>
+    %3 = "graph.reduce"(%2, %cst) {axes = array<i64: 1, 2>, combiner = @arith_maximumf_f32} : (tensor<1x36x3xf32>, tensor<f32>) -> tensor<1xf32>
+    %4 = "graph.reshape"(%3) {shape = array<i64: 1, 1, 1>} : (tensor<1xf32>) -> tensor<1x1x1xf32>
+    %5 = "graph.reshape"(%3) {shape = array<i64: 1, 1, 1, 1>} : (tensor<1xf32>) -> tensor<1x1x1x1xf32>
+    %6 = "graph.slice"(%arg0) {shape = array<i64: 1, 36, 1>, start = array<i64: 0, 0, 0>, strides = array<i64: 1, 1, 1>} : (tensor<1x36x3xf32>) -> tensor<1x36x1xf32>
+    %7 = "graph.slice"(%arg0) {shape = array<i64: 1, 36, 1>, start = array<i64: 0, 0, 1>, strides = array<i64: 1, 1, 1>} : (tensor<1x36x3xf32>) -> tensor<1x36x1xf32>
+    %8 = "graph.slice"(%arg0) {shape = array<i64: 1, 36, 1>, start = array<i64: 0, 0, 2>, strides = array<i64: 1, 1, 1>} : (tensor<1x36x3xf32>) -> tensor<1x36x1xf32>
+    %9 = "graph.iota"() {axis = 0 : i64, element = "i32", shape = array<i64: 64>} : () -> tensor<64xi32>
+    %10 = "graph.reshape"(%9) {shape = array<i64: 32, 2, 1>} : (tensor<64xi32>) -> tensor<32x2x1xi32>
+    %cst_0 = arith.constant dense<36> : tensor<32x2x1xi32>
+    %11 = arith.cmpi sge, %10, %cst_0 : tensor<32x2x1xi32>
+    %cst_1 = arith.constant dense<1.000000e+00> : tensor<1x1x1x1xf32>
+    %12 = arith.maximumf %5, %cst_1 : tensor<1x1x1x1xf32>
+    %13 = "graph.pad"(%7, %cst) {high = array<i64: 0, 28, 0>, interior = array<i64: 0, 0, 0>, low = array<i64: 0, 0, 0>} : (tensor<1x36x1xf32>, tensor<f32>) -> tensor<1x64x1xf32>
+    %14 = "graph.reshape"(%13) {shape = array<i64: 1, 32, 2, 1>} : (tensor<1x64x1xf32>) -> tensor<1x32x2x1xf32>
+    %15 = "graph.broadcast"(%11) {axes = array<i64: 1, 2, 3>, shape = array<i64: 1, 32, 2, 1>} : (tensor<32x2x1xi1>) -> tensor<1x32x2x1xi1>
+    %16 = "graph.broadcast"(%12) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 32, 2, 1>} : (tensor<1x1x1x1xf32>) -> tensor<1x32x2x1xf32>
+    %17 = arith.select %15, %16, %14 : tensor<1x32x2x1xi1>, tensor<1x32x2x1xf32>
+    %18 = "graph.iota"() {axis = 0 : i64, element = "i32", shape = array<i64: 4>} : () -> tensor<4xi32>
+    %cst_2 = arith.constant dense<1> : tensor<32x2x1xi32>
+    %19 = arith.andi %10, %cst_2 : tensor<32x2x1xi32>
+    %20 = "graph.broadcast"(%18) {axes = array<i64: 2>, shape = array<i64: 32, 2, 4>} : (tensor<4xi32>) -> tensor<32x2x4xi32>
+    %21 = "graph.broadcast"(%19) {axes = array<i64: 0, 1, 2>, shape = array<i64: 32, 2, 4>} : (tensor<32x2x1xi32>) -> tensor<32x2x4xi32>
+    %22 = arith.subi %20, %21 : tensor<32x2x4xi32>
+    %cst_3 = arith.constant dense<0> : tensor<32x2x4xi32>
+    %23 = arith.cmpi eq, %22, %cst_3 : tensor<32x2x4xi32>
+    %24 = "graph.pad"(%6, %cst) {high = array<i64: 0, 28, 0>, interior = array<i64: 0, 0, 0>, low = array<i64: 0, 0, 0>} : (tensor<1x36x1xf32>, tensor<f32>) -> tensor<1x64x1xf32>
+    %25 = "graph.reshape"(%24) {shape = array<i64: 1, 32, 2, 1>} : (tensor<1x64x1xf32>) -> tensor<1x32x2x1xf32>
+    %cst_4 = arith.constant dense<2> : tensor<32x2x4xi32>
+    %26 = arith.cmpi ne, %22, %cst_4 : tensor<32x2x4xi32>
+    %27 = "graph.pad"(%8, %cst) {high = array<i64: 0, 28, 0>, interior = array<i64: 0, 0, 0>, low = array<i64: 0, 0, 0>} : (tensor<1x36x1xf32>, tensor<f32>) -> tensor<1x64x1xf32>
+    %28 = "graph.reshape"(%27) {shape = array<i64: 1, 32, 2, 1>} : (tensor<1x64x1xf32>) -> tensor<1x32x2x1xf32>
+    %cst_5 = arith.constant dense<0.000000e+00> : tensor<1x32x2x1xf32>
+    %29 = "graph.broadcast"(%26) {axes = array<i64: 1, 2, 3>, shape = array<i64: 1, 32, 2, 4>} : (tensor<32x2x4xi1>) -> tensor<1x32x2x4xi1>
+    %cst_6 = arith.constant dense<0.000000e+00> : tensor<1x32x2x4xf32>
+    %30 = "graph.broadcast"(%28) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 32, 2, 4>} : (tensor<1x32x2x1xf32>) -> tensor<1x32x2x4xf32>
+    %31 = arith.select %29, %cst_6, %30 : tensor<1x32x2x4xi1>, tensor<1x32x2x4xf32>
+    %32 = "graph.broadcast"(%23) {axes = array<i64: 1, 2, 3>, shape = array<i64: 1, 32, 2, 4>} : (tensor<32x2x4xi1>) -> tensor<1x32x2x4xi1>
+    %33 = "graph.broadcast"(%25) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 32, 2, 4>} : (tensor<1x32x2x1xf32>) -> tensor<1x32x2x4xf32>
+    %34 = arith.select %32, %33, %31 : tensor<1x32x2x4xi1>, tensor<1x32x2x4xf32>
+    %cst_7 = arith.constant dense<1> : tensor<32x2x4xi32>
+    %35 = arith.cmpi eq, %22, %cst_7 : tensor<32x2x4xi32>
+    %36 = "graph.broadcast"(%35) {axes = array<i64: 1, 2, 3>, shape = array<i64: 1, 32, 2, 4>} : (tensor<32x2x4xi1>) -> tensor<1x32x2x4xi1>
+    %37 = "graph.broadcast"(%17) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 32, 2, 4>} : (tensor<1x32x2x1xf32>) -> tensor<1x32x2x4xf32>
+    %38 = arith.select %36, %37, %34 : tensor<1x32x2x4xi1>, tensor<1x32x2x4xf32>
+    %39 = "graph.pad"(%arg1, %cst) {high = array<i64: 0, 28, 0>, interior = array<i64: 0, 0, 0>, low = array<i64: 0, 0, 0>} : (tensor<1x36x36xf32>, tensor<f32>) -> tensor<1x64x36xf32>
+    %40 = "graph.reshape"(%39) {shape = array<i64: 1, 32, 2, 36>} : (tensor<1x64x36xf32>) -> tensor<1x32x2x36xf32>
+    %41 = builtin.unrealized_conversion_cast %38, %40 : tensor<1x32x2x4xf32>, tensor<1x32x2x36xf32> to tuple<tensor<1x32x2x4xf32>, tensor<1x32x2x36xf32>>
+    %42 = "graph.concatenate"(%41) {axis = 3 : i64} : (tuple<tensor<1x32x2x4xf32>, tensor<1x32x2x36xf32>>) -> tensor<1x32x2x40xf32>
+    %43 = "graph.reshape"(%42) {shape = array<i64: 1, 16, 4, 40>} : (tensor<1x32x2x40xf32>) -> tensor<1x16x4x40xf32>
+    %44 = "graph.iota"() {axis = 0 : i64, element = "i32", shape = array<i64: 4, 1>} : () -> tensor<4x1xi32>
+    %45 = "graph.iota"() {axis = 0 : i64, element = "i32", shape = array<i64: 42>} : () -> tensor<42xi32>
+    %cst_8 = arith.constant dense<2> : tensor<4x1xi32>
+    %46 = arith.cmpi slt, %44, %cst_8 : tensor<4x1xi32>
+    %cst_9 = arith.constant dense<2> : tensor<42xi32>
+    %47 = arith.cmpi slt, %45, %cst_9 : tensor<42xi32>
+    %48 = arith.addi %45, %cst_9 : tensor<42xi32>
+    %49 = "graph.broadcast"(%46) {axes = array<i64: 0, 1>, shape = array<i64: 4, 42>} : (tensor<4x1xi1>) -> tensor<4x42xi1>
+    %50 = "graph.broadcast"(%48) {axes = array<i64: 1>, shape = array<i64: 4, 42>} : (tensor<42xi32>) -> tensor<4x42xi32>
+    %51 = "graph.broadcast"(%45) {axes = array<i64: 1>, shape = array<i64: 4, 42>} : (tensor<42xi32>) -> tensor<4x42xi32>
+    %52 = arith.select %49, %50, %51 : tensor<4x42xi1>, tensor<4x42xi32>
+    %53 = arith.subi %45, %cst_9 : tensor<42xi32>
+    %54 = "graph.broadcast"(%47) {axes = array<i64: 1>, shape = array<i64: 4, 42>} : (tensor<42xi1>) -> tensor<4x42xi1>
+    %55 = "graph.broadcast"(%53) {axes = array<i64: 1>, shape = array<i64: 4, 42>} : (tensor<42xi32>) -> tensor<4x42xi32>
+    %56 = arith.select %54, %52, %55 : tensor<4x42xi1>, tensor<4x42xi32>
+    %57 = "graph.broadcast"(%56) {axes = array<i64: 2, 3>, shape = array<i64: 1, 16, 4, 42>} : (tensor<4x42xi32>) -> tensor<1x16x4x42xi32>
+    %58 = "graph.gather"(%43, %57) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 16, 4, 42>} : (tensor<1x16x4x40xf32>, tensor<1x16x4x42xi32>) -> tensor<1x16x4x42xf32>
+    %cst_10 = arith.constant dense<1> : tensor<42xi32>
+    %59 = arith.shrsi %45, %cst_10 : tensor<42xi32>
+    %cst_11 = arith.constant dense<1> : tensor<4x1xi32>
+    %60 = arith.select %46, %cst_8, %cst_11 : tensor<4x1xi1>, tensor<4x1xi32>
+    %61 = "graph.broadcast"(%59) {axes = array<i64: 1>, shape = array<i64: 4, 42>} : (tensor<42xi32>) -> tensor<4x42xi32>
+    %62 = "graph.broadcast"(%60) {axes = array<i64: 0, 1>, shape = array<i64: 4, 42>} : (tensor<4x1xi32>) -> tensor<4x42xi32>
+    %63 = arith.cmpi eq, %61, %62 : tensor<4x42xi32>
+    %cst_12 = arith.constant dense<0.000000e+00> : tensor<1x16x4x42xf32>
+    %64 = "graph.broadcast"(%63) {axes = array<i64: 2, 3>, shape = array<i64: 1, 16, 4, 42>} : (tensor<4x42xi1>) -> tensor<1x16x4x42xi1>
+    %65 = arith.select %64, %cst_12, %58 : tensor<1x16x4x42xi1>, tensor<1x16x4x42xf32>
+    %cst_13 = arith.constant dense<0> : tensor<i32>
+    %66 = "graph.iota"() {axis = 1 : i64, element = "i32", shape = array<i64: 1, 42>} : () -> tensor<1x42xi32>
+    %67 = "graph.iota"() {axis = 1 : i64, element = "i32", shape = array<i64: 1, 2>} : () -> tensor<1x2xi32>
+    %cst_14 = arith.constant dense<0> : tensor<1x2xi32>
+    %cst_15 = arith.constant dense<0> : tensor<1x16x1x2xi32>
+    %68 = "graph.broadcast"(%44) {axes = array<i64: 2, 3>, shape = array<i64: 1, 16, 4, 1>} : (tensor<4x1xi32>) -> tensor<1x16x4x1xi32>
+    %cst_16 = arith.constant dense<2> : tensor<i32>
+    %cst_17 = arith.constant dense<1> : tensor<i32>
+    %cst_18 = arith.constant dense<0.000000e+00> : tensor<1x16x4x1xf32>
+    %cst_19 = arith.constant dense<-1.000000e+00> : tensor<1x16x4x1xf32>
+    %cst_20 = arith.constant dense<-1> : tensor<i32>
+    %69 = "graph.iota"() {axis = 2 : i64, element = "i32", shape = array<i64: 1, 16, 4, 1>} : () -> tensor<1x16x4x1xi32>
+    %cst_21 = arith.constant dense<0.000000e+00> : tensor<1x16x1x1xf32>
+    %cst_22 = arith.constant dense<1.000000e+00> : tensor<1x16x1x1xf32>
+    %70:4 = scf.while (%arg2 = %cst_13, %arg3 = %65, %arg4 = %cst_15, %arg5 = %68) : (tensor<i32>, tensor<1x16x4x42xf32>, tensor<1x16x1x2xi32>, tensor<1x16x4x1xi32>) -> (tensor<i32>, tensor<1x16x4x42xf32>, tensor<1x16x1x2xi32>, tensor<1x16x4x1xi32>) {
+      %352 = arith.cmpi slt, %arg2, %cst_16 : tensor<i32>
+      %extracted = tensor.extract %352[] : tensor<i1>
+      scf.condition(%extracted) %arg2, %arg3, %arg4, %arg5 : tensor<i32>, tensor<1x16x4x42xf32>, tensor<1x16x1x2xi32>, tensor<1x16x4x1xi32>
+    } do {
+    ^bb0(%arg2: tensor<i32>, %arg3: tensor<1x16x4x42xf32>, %arg4: tensor<1x16x1x2xi32>, %arg5: tensor<1x16x4x1xi32>):
+      %352 = arith.addi %arg2, %cst_17 : tensor<i32>
+      %353 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 16, 4, 1>} : (tensor<i32>) -> tensor<1x16x4x1xi32>
+      %354 = "graph.gather"(%arg3, %353) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 16, 4, 1>} : (tensor<1x16x4x42xf32>, tensor<1x16x4x1xi32>) -> tensor<1x16x4x1xf32>
+      %355 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 4, 1>} : (tensor<i32>) -> tensor<4x1xi32>
+      %356 = arith.cmpi slt, %44, %355 : tensor<4x1xi32>
+      %357 = math.absf %354 : tensor<1x16x4x1xf32>
+      %358 = arith.addf %357, %cst_18 : tensor<1x16x4x1xf32>
+      %359 = "graph.broadcast"(%356) {axes = array<i64: 2, 3>, shape = array<i64: 1, 16, 4, 1>} : (tensor<4x1xi1>) -> tensor<1x16x4x1xi1>
+      %360 = arith.select %359, %cst_19, %358 : tensor<1x16x4x1xi1>, tensor<1x16x4x1xf32>
+      %361 = builtin.unrealized_conversion_cast %69, %cst, %cst_20 : tensor<1x16x4x1xi32>, tensor<f32>, tensor<i32> to tuple<tensor<1x16x4x1xi32>, tensor<f32>, tensor<i32>>
+      %362 = "graph.reduce"(%360, %361) {axes = array<i64: 2>, combiner = @combine_23} : (tensor<1x16x4x1xf32>, tuple<tensor<1x16x4x1xi32>, tensor<f32>, tensor<i32>>) -> tuple<tensor<1x16x1xf32>, tensor<1x16x1xi32>>
+      %363:2 = builtin.unrealized_conversion_cast %362 : tuple<tensor<1x16x1xf32>, tensor<1x16x1xi32>> to tensor<1x16x1xf32>, tensor<1x16x1xi32>
+      %364 = "graph.reshape"(%363#1) {shape = array<i64: 1, 16, 1, 1>} : (tensor<1x16x1xi32>) -> tensor<1x16x1x1xi32>
+      %365 = "graph.broadcast"(%364) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 16, 1, 42>} : (tensor<1x16x1x1xi32>) -> tensor<1x16x1x42xi32>
+      %366 = "graph.gather"(%arg3, %365) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 16, 1, 42>} : (tensor<1x16x4x42xf32>, tensor<1x16x1x42xi32>) -> tensor<1x16x1x42xf32>
+      %367 = "graph.broadcast"(%364) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 16, 4, 1>} : (tensor<1x16x1x1xi32>) -> tensor<1x16x4x1xi32>
+      %368 = arith.cmpi eq, %68, %367 : tensor<1x16x4x1xi32>
+      %369 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 16, 1, 42>} : (tensor<i32>) -> tensor<1x16x1x42xi32>
+      %370 = "graph.gather"(%arg3, %369) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 16, 1, 42>} : (tensor<1x16x4x42xf32>, tensor<1x16x1x42xi32>) -> tensor<1x16x1x42xf32>
+      %371 = "graph.broadcast"(%368) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 16, 4, 42>} : (tensor<1x16x4x1xi1>) -> tensor<1x16x4x42xi1>
+      %372 = "graph.broadcast"(%370) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 16, 4, 42>} : (tensor<1x16x1x42xf32>) -> tensor<1x16x4x42xf32>
+      %373 = arith.select %371, %372, %arg3 : tensor<1x16x4x42xi1>, tensor<1x16x4x42xf32>
+      %374 = arith.cmpi eq, %44, %355 : tensor<4x1xi32>
+      %375 = "graph.broadcast"(%374) {axes = array<i64: 2, 3>, shape = array<i64: 1, 16, 4, 42>} : (tensor<4x1xi1>) -> tensor<1x16x4x42xi1>
+      %376 = "graph.broadcast"(%366) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 16, 4, 42>} : (tensor<1x16x1x42xf32>) -> tensor<1x16x4x42xf32>
+      %377 = arith.select %375, %376, %373 : tensor<1x16x4x42xi1>, tensor<1x16x4x42xf32>
+      %378 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 16, 1, 1>} : (tensor<i32>) -> tensor<1x16x1x1xi32>
+      %379 = "graph.gather"(%366, %378) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 16, 1, 1>} : (tensor<1x16x1x42xf32>, tensor<1x16x1x1xi32>) -> tensor<1x16x1x1xf32>
+      %380 = "graph.gather"(%377, %353) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 16, 4, 1>} : (tensor<1x16x4x42xf32>, tensor<1x16x4x1xi32>) -> tensor<1x16x4x1xf32>
+      %381 = arith.cmpf oeq, %379, %cst_21 : tensor<1x16x1x1xf32>
+      %382 = arith.select %381, %cst_22, %379 : tensor<1x16x1x1xi1>, tensor<1x16x1x1xf32>
+      %383 = "graph.broadcast"(%382) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 16, 4, 1>} : (tensor<1x16x1x1xf32>) -> tensor<1x16x4x1xf32>
+      %384 = arith.divf %380, %383 : tensor<1x16x4x1xf32>
+      %385 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 42>} : (tensor<i32>) -> tensor<1x42xi32>
+      %386 = arith.cmpi eq, %66, %385 : tensor<1x42xi32>
+      %387 = "graph.broadcast"(%384) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 16, 4, 42>} : (tensor<1x16x4x1xf32>) -> tensor<1x16x4x42xf32>
+      %388 = arith.mulf %387, %376 : tensor<1x16x4x42xf32>
+      %389 = arith.subf %377, %388 : tensor<1x16x4x42xf32>
+      %390 = "graph.broadcast"(%386) {axes = array<i64: 2, 3>, shape = array<i64: 1, 16, 4, 42>} : (tensor<1x42xi1>) -> tensor<1x16x4x42xi1>
+      %391 = arith.select %390, %387, %389 : tensor<1x16x4x42xi1>, tensor<1x16x4x42xf32>
+      %392 = arith.cmpi sgt, %44, %355 : tensor<4x1xi32>
+      %393 = arith.cmpi sge, %66, %385 : tensor<1x42xi32>
+      %394 = "graph.broadcast"(%392) {axes = array<i64: 0, 1>, shape = array<i64: 4, 42>} : (tensor<4x1xi1>) -> tensor<4x42xi1>
+      %395 = "graph.broadcast"(%393) {axes = array<i64: 0, 1>, shape = array<i64: 4, 42>} : (tensor<1x42xi1>) -> tensor<4x42xi1>
+      %396 = arith.andi %394, %395 : tensor<4x42xi1>
+      %397 = "graph.broadcast"(%396) {axes = array<i64: 2, 3>, shape = array<i64: 1, 16, 4, 42>} : (tensor<4x42xi1>) -> tensor<1x16x4x42xi1>
+      %398 = arith.select %397, %391, %377 : tensor<1x16x4x42xi1>, tensor<1x16x4x42xf32>
+      %399 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 2>} : (tensor<i32>) -> tensor<1x2xi32>
+      %400 = arith.cmpi eq, %67, %399 : tensor<1x2xi32>
+      %401 = "graph.broadcast"(%400) {axes = array<i64: 2, 3>, shape = array<i64: 1, 16, 1, 2>} : (tensor<1x2xi1>) -> tensor<1x16x1x2xi1>
+      %402 = "graph.broadcast"(%364) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 16, 1, 2>} : (tensor<1x16x1x1xi32>) -> tensor<1x16x1x2xi32>
+      %403 = arith.select %401, %402, %arg4 : tensor<1x16x1x2xi1>, tensor<1x16x1x2xi32>
+      %404 = "graph.gather"(%arg5, %378) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 16, 1, 1>} : (tensor<1x16x4x1xi32>, tensor<1x16x1x1xi32>) -> tensor<1x16x1x1xi32>
+      %405 = "graph.broadcast"(%404) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 16, 4, 1>} : (tensor<1x16x1x1xi32>) -> tensor<1x16x4x1xi32>
+      %406 = arith.select %368, %405, %arg5 : tensor<1x16x4x1xi1>, tensor<1x16x4x1xi32>
+      %407 = "graph.gather"(%arg5, %364) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 16, 1, 1>} : (tensor<1x16x4x1xi32>, tensor<1x16x1x1xi32>) -> tensor<1x16x1x1xi32>
+      %408 = "graph.broadcast"(%374) {axes = array<i64: 2, 3>, shape = array<i64: 1, 16, 4, 1>} : (tensor<4x1xi1>) -> tensor<1x16x4x1xi1>
+      %409 = "graph.broadcast"(%407) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 16, 4, 1>} : (tensor<1x16x1x1xi32>) -> tensor<1x16x4x1xi32>
+      %410 = arith.select %408, %409, %406 : tensor<1x16x4x1xi1>, tensor<1x16x4x1xi32>
+      scf.yield %352, %398, %403, %410 : tensor<i32>, tensor<1x16x4x42xf32>, tensor<1x16x1x2xi32>, tensor<1x16x4x1xi32>
+    }
+    %71 = "graph.reshape"(%70#2) {shape = array<i64: 1, 16, 2>} : (tensor<1x16x1x2xi32>) -> tensor<1x16x2xi32>
+    %72 = "graph.reshape"(%70#3) {shape = array<i64: 1, 16, 4>} : (tensor<1x16x4x1xi32>) -> tensor<1x16x4xi32>
+    %73 = "graph.slice"(%70#1) {shape = array<i64: 1, 16, 2, 42>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x16x4x42xf32>) -> tensor<1x16x2x42xf32>
+    %74 = "graph.slice"(%70#1) {shape = array<i64: 1, 16, 2, 42>, start = array<i64: 0, 0, 2, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x16x4x42xf32>) -> tensor<1x16x2x42xf32>
+    %75 = "graph.slice"(%74) {shape = array<i64: 1, 16, 2, 40>, start = array<i64: 0, 0, 0, 2>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x16x2x42xf32>) -> tensor<1x16x2x40xf32>
+    %76 = "graph.reshape"(%75) {shape = array<i64: 1, 8, 4, 40>} : (tensor<1x16x2x40xf32>) -> tensor<1x8x4x40xf32>
+    %77 = "graph.broadcast"(%56) {axes = array<i64: 2, 3>, shape = array<i64: 1, 8, 4, 42>} : (tensor<4x42xi32>) -> tensor<1x8x4x42xi32>
+    %78 = "graph.gather"(%76, %77) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 8, 4, 42>} : (tensor<1x8x4x40xf32>, tensor<1x8x4x42xi32>) -> tensor<1x8x4x42xf32>
+    %cst_23 = arith.constant dense<0.000000e+00> : tensor<1x8x4x42xf32>
+    %79 = "graph.broadcast"(%63) {axes = array<i64: 2, 3>, shape = array<i64: 1, 8, 4, 42>} : (tensor<4x42xi1>) -> tensor<1x8x4x42xi1>
+    %80 = arith.select %79, %cst_23, %78 : tensor<1x8x4x42xi1>, tensor<1x8x4x42xf32>
+    %cst_24 = arith.constant dense<0> : tensor<1x8x1x2xi32>
+    %81 = "graph.broadcast"(%44) {axes = array<i64: 2, 3>, shape = array<i64: 1, 8, 4, 1>} : (tensor<4x1xi32>) -> tensor<1x8x4x1xi32>
+    %cst_25 = arith.constant dense<0.000000e+00> : tensor<1x8x4x1xf32>
+    %cst_26 = arith.constant dense<-1.000000e+00> : tensor<1x8x4x1xf32>
+    %82 = "graph.iota"() {axis = 2 : i64, element = "i32", shape = array<i64: 1, 8, 4, 1>} : () -> tensor<1x8x4x1xi32>
+    %cst_27 = arith.constant dense<0.000000e+00> : tensor<1x8x1x1xf32>
+    %cst_28 = arith.constant dense<1.000000e+00> : tensor<1x8x1x1xf32>
+    %83:4 = scf.while (%arg2 = %cst_13, %arg3 = %80, %arg4 = %cst_24, %arg5 = %81) : (tensor<i32>, tensor<1x8x4x42xf32>, tensor<1x8x1x2xi32>, tensor<1x8x4x1xi32>) -> (tensor<i32>, tensor<1x8x4x42xf32>, tensor<1x8x1x2xi32>, tensor<1x8x4x1xi32>) {
+      %352 = arith.cmpi slt, %arg2, %cst_16 : tensor<i32>
+      %extracted = tensor.extract %352[] : tensor<i1>
+      scf.condition(%extracted) %arg2, %arg3, %arg4, %arg5 : tensor<i32>, tensor<1x8x4x42xf32>, tensor<1x8x1x2xi32>, tensor<1x8x4x1xi32>
+    } do {
+    ^bb0(%arg2: tensor<i32>, %arg3: tensor<1x8x4x42xf32>, %arg4: tensor<1x8x1x2xi32>, %arg5: tensor<1x8x4x1xi32>):
+      %352 = arith.addi %arg2, %cst_17 : tensor<i32>
+      %353 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 8, 4, 1>} : (tensor<i32>) -> tensor<1x8x4x1xi32>
+      %354 = "graph.gather"(%arg3, %353) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 8, 4, 1>} : (tensor<1x8x4x42xf32>, tensor<1x8x4x1xi32>) -> tensor<1x8x4x1xf32>
+      %355 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 4, 1>} : (tensor<i32>) -> tensor<4x1xi32>
+      %356 = arith.cmpi slt, %44, %355 : tensor<4x1xi32>
+      %357 = math.absf %354 : tensor<1x8x4x1xf32>
+      %358 = arith.addf %357, %cst_25 : tensor<1x8x4x1xf32>
+      %359 = "graph.broadcast"(%356) {axes = array<i64: 2, 3>, shape = array<i64: 1, 8, 4, 1>} : (tensor<4x1xi1>) -> tensor<1x8x4x1xi1>
+      %360 = arith.select %359, %cst_26, %358 : tensor<1x8x4x1xi1>, tensor<1x8x4x1xf32>
+      %361 = builtin.unrealized_conversion_cast %82, %cst, %cst_20 : tensor<1x8x4x1xi32>, tensor<f32>, tensor<i32> to tuple<tensor<1x8x4x1xi32>, tensor<f32>, tensor<i32>>
+      %362 = "graph.reduce"(%360, %361) {axes = array<i64: 2>, combiner = @combine_24} : (tensor<1x8x4x1xf32>, tuple<tensor<1x8x4x1xi32>, tensor<f32>, tensor<i32>>) -> tuple<tensor<1x8x1xf32>, tensor<1x8x1xi32>>
+      %363:2 = builtin.unrealized_conversion_cast %362 : tuple<tensor<1x8x1xf32>, tensor<1x8x1xi32>> to tensor<1x8x1xf32>, tensor<1x8x1xi32>
+      %364 = "graph.reshape"(%363#1) {shape = array<i64: 1, 8, 1, 1>} : (tensor<1x8x1xi32>) -> tensor<1x8x1x1xi32>
+      %365 = "graph.broadcast"(%364) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 8, 1, 42>} : (tensor<1x8x1x1xi32>) -> tensor<1x8x1x42xi32>
+      %366 = "graph.gather"(%arg3, %365) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 8, 1, 42>} : (tensor<1x8x4x42xf32>, tensor<1x8x1x42xi32>) -> tensor<1x8x1x42xf32>
+      %367 = "graph.broadcast"(%364) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 8, 4, 1>} : (tensor<1x8x1x1xi32>) -> tensor<1x8x4x1xi32>
+      %368 = arith.cmpi eq, %81, %367 : tensor<1x8x4x1xi32>
+      %369 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 8, 1, 42>} : (tensor<i32>) -> tensor<1x8x1x42xi32>
+      %370 = "graph.gather"(%arg3, %369) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 8, 1, 42>} : (tensor<1x8x4x42xf32>, tensor<1x8x1x42xi32>) -> tensor<1x8x1x42xf32>
+      %371 = "graph.broadcast"(%368) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 8, 4, 42>} : (tensor<1x8x4x1xi1>) -> tensor<1x8x4x42xi1>
+      %372 = "graph.broadcast"(%370) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 8, 4, 42>} : (tensor<1x8x1x42xf32>) -> tensor<1x8x4x42xf32>
+      %373 = arith.select %371, %372, %arg3 : tensor<1x8x4x42xi1>, tensor<1x8x4x42xf32>
+      %374 = arith.cmpi eq, %44, %355 : tensor<4x1xi32>
+      %375 = "graph.broadcast"(%374) {axes = array<i64: 2, 3>, shape = array<i64: 1, 8, 4, 42>} : (tensor<4x1xi1>) -> tensor<1x8x4x42xi1>
+      %376 = "graph.broadcast"(%366) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 8, 4, 42>} : (tensor<1x8x1x42xf32>) -> tensor<1x8x4x42xf32>
+      %377 = arith.select %375, %376, %373 : tensor<1x8x4x42xi1>, tensor<1x8x4x42xf32>
+      %378 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 8, 1, 1>} : (tensor<i32>) -> tensor<1x8x1x1xi32>
+      %379 = "graph.gather"(%366, %378) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 8, 1, 1>} : (tensor<1x8x1x42xf32>, tensor<1x8x1x1xi32>) -> tensor<1x8x1x1xf32>
+      %380 = "graph.gather"(%377, %353) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 8, 4, 1>} : (tensor<1x8x4x42xf32>, tensor<1x8x4x1xi32>) -> tensor<1x8x4x1xf32>
+      %381 = arith.cmpf oeq, %379, %cst_27 : tensor<1x8x1x1xf32>
+      %382 = arith.select %381, %cst_28, %379 : tensor<1x8x1x1xi1>, tensor<1x8x1x1xf32>
+      %383 = "graph.broadcast"(%382) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 8, 4, 1>} : (tensor<1x8x1x1xf32>) -> tensor<1x8x4x1xf32>
+      %384 = arith.divf %380, %383 : tensor<1x8x4x1xf32>
+      %385 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 42>} : (tensor<i32>) -> tensor<1x42xi32>
+      %386 = arith.cmpi eq, %66, %385 : tensor<1x42xi32>
+      %387 = "graph.broadcast"(%384) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 8, 4, 42>} : (tensor<1x8x4x1xf32>) -> tensor<1x8x4x42xf32>
+      %388 = arith.mulf %387, %376 : tensor<1x8x4x42xf32>
+      %389 = arith.subf %377, %388 : tensor<1x8x4x42xf32>
+      %390 = "graph.broadcast"(%386) {axes = array<i64: 2, 3>, shape = array<i64: 1, 8, 4, 42>} : (tensor<1x42xi1>) -> tensor<1x8x4x42xi1>
+      %391 = arith.select %390, %387, %389 : tensor<1x8x4x42xi1>, tensor<1x8x4x42xf32>
+      %392 = arith.cmpi sgt, %44, %355 : tensor<4x1xi32>
+      %393 = arith.cmpi sge, %66, %385 : tensor<1x42xi32>
+      %394 = "graph.broadcast"(%392) {axes = array<i64: 0, 1>, shape = array<i64: 4, 42>} : (tensor<4x1xi1>) -> tensor<4x42xi1>
+      %395 = "graph.broadcast"(%393) {axes = array<i64: 0, 1>, shape = array<i64: 4, 42>} : (tensor<1x42xi1>) -> tensor<4x42xi1>
+      %396 = arith.andi %394, %395 : tensor<4x42xi1>
+      %397 = "graph.broadcast"(%396) {axes = array<i64: 2, 3>, shape = array<i64: 1, 8, 4, 42>} : (tensor<4x42xi1>) -> tensor<1x8x4x42xi1>
+      %398 = arith.select %397, %391, %377 : tensor<1x8x4x42xi1>, tensor<1x8x4x42xf32>
+      %399 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 2>} : (tensor<i32>) -> tensor<1x2xi32>
+      %400 = arith.cmpi eq, %67, %399 : tensor<1x2xi32>
+      %401 = "graph.broadcast"(%400) {axes = array<i64: 2, 3>, shape = array<i64: 1, 8, 1, 2>} : (tensor<1x2xi1>) -> tensor<1x8x1x2xi1>
+      %402 = "graph.broadcast"(%364) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 8, 1, 2>} : (tensor<1x8x1x1xi32>) -> tensor<1x8x1x2xi32>
+      %403 = arith.select %401, %402, %arg4 : tensor<1x8x1x2xi1>, tensor<1x8x1x2xi32>
+      %404 = "graph.gather"(%arg5, %378) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 8, 1, 1>} : (tensor<1x8x4x1xi32>, tensor<1x8x1x1xi32>) -> tensor<1x8x1x1xi32>
+      %405 = "graph.broadcast"(%404) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 8, 4, 1>} : (tensor<1x8x1x1xi32>) -> tensor<1x8x4x1xi32>
+      %406 = arith.select %368, %405, %arg5 : tensor<1x8x4x1xi1>, tensor<1x8x4x1xi32>
+      %407 = "graph.gather"(%arg5, %364) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 8, 1, 1>} : (tensor<1x8x4x1xi32>, tensor<1x8x1x1xi32>) -> tensor<1x8x1x1xi32>
+      %408 = "graph.broadcast"(%374) {axes = array<i64: 2, 3>, shape = array<i64: 1, 8, 4, 1>} : (tensor<4x1xi1>) -> tensor<1x8x4x1xi1>
+      %409 = "graph.broadcast"(%407) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 8, 4, 1>} : (tensor<1x8x1x1xi32>) -> tensor<1x8x4x1xi32>
+      %410 = arith.select %408, %409, %406 : tensor<1x8x4x1xi1>, tensor<1x8x4x1xi32>
+      scf.yield %352, %398, %403, %410 : tensor<i32>, tensor<1x8x4x42xf32>, tensor<1x8x1x2xi32>, tensor<1x8x4x1xi32>
+    }
+    %84 = "graph.reshape"(%83#2) {shape = array<i64: 1, 8, 2>} : (tensor<1x8x1x2xi32>) -> tensor<1x8x2xi32>
+    %85 = "graph.reshape"(%83#3) {shape = array<i64: 1, 8, 4>} : (tensor<1x8x4x1xi32>) -> tensor<1x8x4xi32>
+    %86 = "graph.slice"(%83#1) {shape = array<i64: 1, 8, 2, 42>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x8x4x42xf32>) -> tensor<1x8x2x42xf32>
+    %87 = "graph.slice"(%83#1) {shape = array<i64: 1, 8, 2, 42>, start = array<i64: 0, 0, 2, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x8x4x42xf32>) -> tensor<1x8x2x42xf32>
+    %88 = "graph.slice"(%87) {shape = array<i64: 1, 8, 2, 40>, start = array<i64: 0, 0, 0, 2>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x8x2x42xf32>) -> tensor<1x8x2x40xf32>
+    %89 = "graph.reshape"(%88) {shape = array<i64: 1, 4, 4, 40>} : (tensor<1x8x2x40xf32>) -> tensor<1x4x4x40xf32>
+    %90 = "graph.broadcast"(%56) {axes = array<i64: 2, 3>, shape = array<i64: 1, 4, 4, 42>} : (tensor<4x42xi32>) -> tensor<1x4x4x42xi32>
+    %91 = "graph.gather"(%89, %90) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 4, 4, 42>} : (tensor<1x4x4x40xf32>, tensor<1x4x4x42xi32>) -> tensor<1x4x4x42xf32>
+    %cst_29 = arith.constant dense<0.000000e+00> : tensor<1x4x4x42xf32>
+    %92 = "graph.broadcast"(%63) {axes = array<i64: 2, 3>, shape = array<i64: 1, 4, 4, 42>} : (tensor<4x42xi1>) -> tensor<1x4x4x42xi1>
+    %93 = arith.select %92, %cst_29, %91 : tensor<1x4x4x42xi1>, tensor<1x4x4x42xf32>
+    %cst_30 = arith.constant dense<0> : tensor<1x4x1x2xi32>
+    %94 = "graph.broadcast"(%44) {axes = array<i64: 2, 3>, shape = array<i64: 1, 4, 4, 1>} : (tensor<4x1xi32>) -> tensor<1x4x4x1xi32>
+    %cst_31 = arith.constant dense<0.000000e+00> : tensor<1x4x4x1xf32>
+    %cst_32 = arith.constant dense<-1.000000e+00> : tensor<1x4x4x1xf32>
+    %95 = "graph.iota"() {axis = 2 : i64, element = "i32", shape = array<i64: 1, 4, 4, 1>} : () -> tensor<1x4x4x1xi32>
+    %cst_33 = arith.constant dense<0.000000e+00> : tensor<1x4x1x1xf32>
+    %cst_34 = arith.constant dense<1.000000e+00> : tensor<1x4x1x1xf32>
+    %96:4 = scf.while (%arg2 = %cst_13, %arg3 = %93, %arg4 = %cst_30, %arg5 = %94) : (tensor<i32>, tensor<1x4x4x42xf32>, tensor<1x4x1x2xi32>, tensor<1x4x4x1xi32>) -> (tensor<i32>, tensor<1x4x4x42xf32>, tensor<1x4x1x2xi32>, tensor<1x4x4x1xi32>) {
+      %352 = arith.cmpi slt, %arg2, %cst_16 : tensor<i32>
+      %extracted = tensor.extract %352[] : tensor<i1>
+      scf.condition(%extracted) %arg2, %arg3, %arg4, %arg5 : tensor<i32>, tensor<1x4x4x42xf32>, tensor<1x4x1x2xi32>, tensor<1x4x4x1xi32>
+    } do {
+    ^bb0(%arg2: tensor<i32>, %arg3: tensor<1x4x4x42xf32>, %arg4: tensor<1x4x1x2xi32>, %arg5: tensor<1x4x4x1xi32>):
+      %352 = arith.addi %arg2, %cst_17 : tensor<i32>
+      %353 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 4, 4, 1>} : (tensor<i32>) -> tensor<1x4x4x1xi32>
+      %354 = "graph.gather"(%arg3, %353) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 4, 4, 1>} : (tensor<1x4x4x42xf32>, tensor<1x4x4x1xi32>) -> tensor<1x4x4x1xf32>
+      %355 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 4, 1>} : (tensor<i32>) -> tensor<4x1xi32>
+      %356 = arith.cmpi slt, %44, %355 : tensor<4x1xi32>
+      %357 = math.absf %354 : tensor<1x4x4x1xf32>
+      %358 = arith.addf %357, %cst_31 : tensor<1x4x4x1xf32>
+      %359 = "graph.broadcast"(%356) {axes = array<i64: 2, 3>, shape = array<i64: 1, 4, 4, 1>} : (tensor<4x1xi1>) -> tensor<1x4x4x1xi1>
+      %360 = arith.select %359, %cst_32, %358 : tensor<1x4x4x1xi1>, tensor<1x4x4x1xf32>
+      %361 = builtin.unrealized_conversion_cast %95, %cst, %cst_20 : tensor<1x4x4x1xi32>, tensor<f32>, tensor<i32> to tuple<tensor<1x4x4x1xi32>, tensor<f32>, tensor<i32>>
+      %362 = "graph.reduce"(%360, %361) {axes = array<i64: 2>, combiner = @combine_25} : (tensor<1x4x4x1xf32>, tuple<tensor<1x4x4x1xi32>, tensor<f32>, tensor<i32>>) -> tuple<tensor<1x4x1xf32>, tensor<1x4x1xi32>>
+      %363:2 = builtin.unrealized_conversion_cast %362 : tuple<tensor<1x4x1xf32>, tensor<1x4x1xi32>> to tensor<1x4x1xf32>, tensor<1x4x1xi32>
+      %364 = "graph.reshape"(%363#1) {shape = array<i64: 1, 4, 1, 1>} : (tensor<1x4x1xi32>) -> tensor<1x4x1x1xi32>
+      %365 = "graph.broadcast"(%364) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 4, 1, 42>} : (tensor<1x4x1x1xi32>) -> tensor<1x4x1x42xi32>
+      %366 = "graph.gather"(%arg3, %365) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 4, 1, 42>} : (tensor<1x4x4x42xf32>, tensor<1x4x1x42xi32>) -> tensor<1x4x1x42xf32>
+      %367 = "graph.broadcast"(%364) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 4, 4, 1>} : (tensor<1x4x1x1xi32>) -> tensor<1x4x4x1xi32>
+      %368 = arith.cmpi eq, %94, %367 : tensor<1x4x4x1xi32>
+      %369 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 4, 1, 42>} : (tensor<i32>) -> tensor<1x4x1x42xi32>
+      %370 = "graph.gather"(%arg3, %369) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 4, 1, 42>} : (tensor<1x4x4x42xf32>, tensor<1x4x1x42xi32>) -> tensor<1x4x1x42xf32>
+      %371 = "graph.broadcast"(%368) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 4, 4, 42>} : (tensor<1x4x4x1xi1>) -> tensor<1x4x4x42xi1>
+      %372 = "graph.broadcast"(%370) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 4, 4, 42>} : (tensor<1x4x1x42xf32>) -> tensor<1x4x4x42xf32>
+      %373 = arith.select %371, %372, %arg3 : tensor<1x4x4x42xi1>, tensor<1x4x4x42xf32>
+      %374 = arith.cmpi eq, %44, %355 : tensor<4x1xi32>
+      %375 = "graph.broadcast"(%374) {axes = array<i64: 2, 3>, shape = array<i64: 1, 4, 4, 42>} : (tensor<4x1xi1>) -> tensor<1x4x4x42xi1>
+      %376 = "graph.broadcast"(%366) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 4, 4, 42>} : (tensor<1x4x1x42xf32>) -> tensor<1x4x4x42xf32>
+      %377 = arith.select %375, %376, %373 : tensor<1x4x4x42xi1>, tensor<1x4x4x42xf32>
+      %378 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 4, 1, 1>} : (tensor<i32>) -> tensor<1x4x1x1xi32>
+      %379 = "graph.gather"(%366, %378) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 4, 1, 1>} : (tensor<1x4x1x42xf32>, tensor<1x4x1x1xi32>) -> tensor<1x4x1x1xf32>
+      %380 = "graph.gather"(%377, %353) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 4, 4, 1>} : (tensor<1x4x4x42xf32>, tensor<1x4x4x1xi32>) -> tensor<1x4x4x1xf32>
+      %381 = arith.cmpf oeq, %379, %cst_33 : tensor<1x4x1x1xf32>
+      %382 = arith.select %381, %cst_34, %379 : tensor<1x4x1x1xi1>, tensor<1x4x1x1xf32>
+      %383 = "graph.broadcast"(%382) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 4, 4, 1>} : (tensor<1x4x1x1xf32>) -> tensor<1x4x4x1xf32>
+      %384 = arith.divf %380, %383 : tensor<1x4x4x1xf32>
+      %385 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 42>} : (tensor<i32>) -> tensor<1x42xi32>
+      %386 = arith.cmpi eq, %66, %385 : tensor<1x42xi32>
+      %387 = "graph.broadcast"(%384) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 4, 4, 42>} : (tensor<1x4x4x1xf32>) -> tensor<1x4x4x42xf32>
+      %388 = arith.mulf %387, %376 : tensor<1x4x4x42xf32>
+      %389 = arith.subf %377, %388 : tensor<1x4x4x42xf32>
+      %390 = "graph.broadcast"(%386) {axes = array<i64: 2, 3>, shape = array<i64: 1, 4, 4, 42>} : (tensor<1x42xi1>) -> tensor<1x4x4x42xi1>
+      %391 = arith.select %390, %387, %389 : tensor<1x4x4x42xi1>, tensor<1x4x4x42xf32>
+      %392 = arith.cmpi sgt, %44, %355 : tensor<4x1xi32>
+      %393 = arith.cmpi sge, %66, %385 : tensor<1x42xi32>
+      %394 = "graph.broadcast"(%392) {axes = array<i64: 0, 1>, shape = array<i64: 4, 42>} : (tensor<4x1xi1>) -> tensor<4x42xi1>
+      %395 = "graph.broadcast"(%393) {axes = array<i64: 0, 1>, shape = array<i64: 4, 42>} : (tensor<1x42xi1>) -> tensor<4x42xi1>
+      %396 = arith.andi %394, %395 : tensor<4x42xi1>
+      %397 = "graph.broadcast"(%396) {axes = array<i64: 2, 3>, shape = array<i64: 1, 4, 4, 42>} : (tensor<4x42xi1>) -> tensor<1x4x4x42xi1>
+      %398 = arith.select %397, %391, %377 : tensor<1x4x4x42xi1>, tensor<1x4x4x42xf32>
+      %399 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 2>} : (tensor<i32>) -> tensor<1x2xi32>
+      %400 = arith.cmpi eq, %67, %399 : tensor<1x2xi32>
+      %401 = "graph.broadcast"(%400) {axes = array<i64: 2, 3>, shape = array<i64: 1, 4, 1, 2>} : (tensor<1x2xi1>) -> tensor<1x4x1x2xi1>
+      %402 = "graph.broadcast"(%364) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 4, 1, 2>} : (tensor<1x4x1x1xi32>) -> tensor<1x4x1x2xi32>
+      %403 = arith.select %401, %402, %arg4 : tensor<1x4x1x2xi1>, tensor<1x4x1x2xi32>
+      %404 = "graph.gather"(%arg5, %378) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 4, 1, 1>} : (tensor<1x4x4x1xi32>, tensor<1x4x1x1xi32>) -> tensor<1x4x1x1xi32>
+      %405 = "graph.broadcast"(%404) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 4, 4, 1>} : (tensor<1x4x1x1xi32>) -> tensor<1x4x4x1xi32>
+      %406 = arith.select %368, %405, %arg5 : tensor<1x4x4x1xi1>, tensor<1x4x4x1xi32>
+      %407 = "graph.gather"(%arg5, %364) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 4, 1, 1>} : (tensor<1x4x4x1xi32>, tensor<1x4x1x1xi32>) -> tensor<1x4x1x1xi32>
+      %408 = "graph.broadcast"(%374) {axes = array<i64: 2, 3>, shape = array<i64: 1, 4, 4, 1>} : (tensor<4x1xi1>) -> tensor<1x4x4x1xi1>
+      %409 = "graph.broadcast"(%407) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 4, 4, 1>} : (tensor<1x4x1x1xi32>) -> tensor<1x4x4x1xi32>
+      %410 = arith.select %408, %409, %406 : tensor<1x4x4x1xi1>, tensor<1x4x4x1xi32>
+      scf.yield %352, %398, %403, %410 : tensor<i32>, tensor<1x4x4x42xf32>, tensor<1x4x1x2xi32>, tensor<1x4x4x1xi32>
+    }
+    %97 = "graph.reshape"(%96#2) {shape = array<i64: 1, 4, 2>} : (tensor<1x4x1x2xi32>) -> tensor<1x4x2xi32>
+    %98 = "graph.reshape"(%96#3) {shape = array<i64: 1, 4, 4>} : (tensor<1x4x4x1xi32>) -> tensor<1x4x4xi32>
+    %99 = "graph.slice"(%96#1) {shape = array<i64: 1, 4, 2, 42>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x4x4x42xf32>) -> tensor<1x4x2x42xf32>
+    %100 = "graph.slice"(%96#1) {shape = array<i64: 1, 4, 2, 42>, start = array<i64: 0, 0, 2, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x4x4x42xf32>) -> tensor<1x4x2x42xf32>
+    %101 = "graph.slice"(%100) {shape = array<i64: 1, 4, 2, 40>, start = array<i64: 0, 0, 0, 2>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x4x2x42xf32>) -> tensor<1x4x2x40xf32>
+    %102 = "graph.reshape"(%101) {shape = array<i64: 1, 2, 4, 40>} : (tensor<1x4x2x40xf32>) -> tensor<1x2x4x40xf32>
+    %103 = "graph.broadcast"(%56) {axes = array<i64: 2, 3>, shape = array<i64: 1, 2, 4, 42>} : (tensor<4x42xi32>) -> tensor<1x2x4x42xi32>
+    %104 = "graph.gather"(%102, %103) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 2, 4, 42>} : (tensor<1x2x4x40xf32>, tensor<1x2x4x42xi32>) -> tensor<1x2x4x42xf32>
+    %cst_35 = arith.constant dense<0.000000e+00> : tensor<1x2x4x42xf32>
+    %105 = "graph.broadcast"(%63) {axes = array<i64: 2, 3>, shape = array<i64: 1, 2, 4, 42>} : (tensor<4x42xi1>) -> tensor<1x2x4x42xi1>
+    %106 = arith.select %105, %cst_35, %104 : tensor<1x2x4x42xi1>, tensor<1x2x4x42xf32>
+    %cst_36 = arith.constant dense<0> : tensor<1x2x1x2xi32>
+    %107 = "graph.broadcast"(%44) {axes = array<i64: 2, 3>, shape = array<i64: 1, 2, 4, 1>} : (tensor<4x1xi32>) -> tensor<1x2x4x1xi32>
+    %cst_37 = arith.constant dense<0.000000e+00> : tensor<1x2x4x1xf32>
+    %cst_38 = arith.constant dense<-1.000000e+00> : tensor<1x2x4x1xf32>
+    %108 = "graph.iota"() {axis = 2 : i64, element = "i32", shape = array<i64: 1, 2, 4, 1>} : () -> tensor<1x2x4x1xi32>
+    %cst_39 = arith.constant dense<0.000000e+00> : tensor<1x2x1x1xf32>
+    %cst_40 = arith.constant dense<1.000000e+00> : tensor<1x2x1x1xf32>
+    %109:4 = scf.while (%arg2 = %cst_13, %arg3 = %106, %arg4 = %cst_36, %arg5 = %107) : (tensor<i32>, tensor<1x2x4x42xf32>, tensor<1x2x1x2xi32>, tensor<1x2x4x1xi32>) -> (tensor<i32>, tensor<1x2x4x42xf32>, tensor<1x2x1x2xi32>, tensor<1x2x4x1xi32>) {
+      %352 = arith.cmpi slt, %arg2, %cst_16 : tensor<i32>
+      %extracted = tensor.extract %352[] : tensor<i1>
+      scf.condition(%extracted) %arg2, %arg3, %arg4, %arg5 : tensor<i32>, tensor<1x2x4x42xf32>, tensor<1x2x1x2xi32>, tensor<1x2x4x1xi32>
+    } do {
+    ^bb0(%arg2: tensor<i32>, %arg3: tensor<1x2x4x42xf32>, %arg4: tensor<1x2x1x2xi32>, %arg5: tensor<1x2x4x1xi32>):
+      %352 = arith.addi %arg2, %cst_17 : tensor<i32>
+      %353 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 2, 4, 1>} : (tensor<i32>) -> tensor<1x2x4x1xi32>
+      %354 = "graph.gather"(%arg3, %353) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 2, 4, 1>} : (tensor<1x2x4x42xf32>, tensor<1x2x4x1xi32>) -> tensor<1x2x4x1xf32>
+      %355 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 4, 1>} : (tensor<i32>) -> tensor<4x1xi32>
+      %356 = arith.cmpi slt, %44, %355 : tensor<4x1xi32>
+      %357 = math.absf %354 : tensor<1x2x4x1xf32>
+      %358 = arith.addf %357, %cst_37 : tensor<1x2x4x1xf32>
+      %359 = "graph.broadcast"(%356) {axes = array<i64: 2, 3>, shape = array<i64: 1, 2, 4, 1>} : (tensor<4x1xi1>) -> tensor<1x2x4x1xi1>
+      %360 = arith.select %359, %cst_38, %358 : tensor<1x2x4x1xi1>, tensor<1x2x4x1xf32>
+      %361 = builtin.unrealized_conversion_cast %108, %cst, %cst_20 : tensor<1x2x4x1xi32>, tensor<f32>, tensor<i32> to tuple<tensor<1x2x4x1xi32>, tensor<f32>, tensor<i32>>
+      %362 = "graph.reduce"(%360, %361) {axes = array<i64: 2>, combiner = @combine_26} : (tensor<1x2x4x1xf32>, tuple<tensor<1x2x4x1xi32>, tensor<f32>, tensor<i32>>) -> tuple<tensor<1x2x1xf32>, tensor<1x2x1xi32>>
+      %363:2 = builtin.unrealized_conversion_cast %362 : tuple<tensor<1x2x1xf32>, tensor<1x2x1xi32>> to tensor<1x2x1xf32>, tensor<1x2x1xi32>
+      %364 = "graph.reshape"(%363#1) {shape = array<i64: 1, 2, 1, 1>} : (tensor<1x2x1xi32>) -> tensor<1x2x1x1xi32>
+      %365 = "graph.broadcast"(%364) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 2, 1, 42>} : (tensor<1x2x1x1xi32>) -> tensor<1x2x1x42xi32>
+      %366 = "graph.gather"(%arg3, %365) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 2, 1, 42>} : (tensor<1x2x4x42xf32>, tensor<1x2x1x42xi32>) -> tensor<1x2x1x42xf32>
+      %367 = "graph.broadcast"(%364) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 2, 4, 1>} : (tensor<1x2x1x1xi32>) -> tensor<1x2x4x1xi32>
+      %368 = arith.cmpi eq, %107, %367 : tensor<1x2x4x1xi32>
+      %369 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 2, 1, 42>} : (tensor<i32>) -> tensor<1x2x1x42xi32>
+      %370 = "graph.gather"(%arg3, %369) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 2, 1, 42>} : (tensor<1x2x4x42xf32>, tensor<1x2x1x42xi32>) -> tensor<1x2x1x42xf32>
+      %371 = "graph.broadcast"(%368) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 2, 4, 42>} : (tensor<1x2x4x1xi1>) -> tensor<1x2x4x42xi1>
+      %372 = "graph.broadcast"(%370) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 2, 4, 42>} : (tensor<1x2x1x42xf32>) -> tensor<1x2x4x42xf32>
+      %373 = arith.select %371, %372, %arg3 : tensor<1x2x4x42xi1>, tensor<1x2x4x42xf32>
+      %374 = arith.cmpi eq, %44, %355 : tensor<4x1xi32>
+      %375 = "graph.broadcast"(%374) {axes = array<i64: 2, 3>, shape = array<i64: 1, 2, 4, 42>} : (tensor<4x1xi1>) -> tensor<1x2x4x42xi1>
+      %376 = "graph.broadcast"(%366) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 2, 4, 42>} : (tensor<1x2x1x42xf32>) -> tensor<1x2x4x42xf32>
+      %377 = arith.select %375, %376, %373 : tensor<1x2x4x42xi1>, tensor<1x2x4x42xf32>
+      %378 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 2, 1, 1>} : (tensor<i32>) -> tensor<1x2x1x1xi32>
+      %379 = "graph.gather"(%366, %378) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 2, 1, 1>} : (tensor<1x2x1x42xf32>, tensor<1x2x1x1xi32>) -> tensor<1x2x1x1xf32>
+      %380 = "graph.gather"(%377, %353) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 2, 4, 1>} : (tensor<1x2x4x42xf32>, tensor<1x2x4x1xi32>) -> tensor<1x2x4x1xf32>
+      %381 = arith.cmpf oeq, %379, %cst_39 : tensor<1x2x1x1xf32>
+      %382 = arith.select %381, %cst_40, %379 : tensor<1x2x1x1xi1>, tensor<1x2x1x1xf32>
+      %383 = "graph.broadcast"(%382) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 2, 4, 1>} : (tensor<1x2x1x1xf32>) -> tensor<1x2x4x1xf32>
+      %384 = arith.divf %380, %383 : tensor<1x2x4x1xf32>
+      %385 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 42>} : (tensor<i32>) -> tensor<1x42xi32>
+      %386 = arith.cmpi eq, %66, %385 : tensor<1x42xi32>
+      %387 = "graph.broadcast"(%384) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 2, 4, 42>} : (tensor<1x2x4x1xf32>) -> tensor<1x2x4x42xf32>
+      %388 = arith.mulf %387, %376 : tensor<1x2x4x42xf32>
+      %389 = arith.subf %377, %388 : tensor<1x2x4x42xf32>
+      %390 = "graph.broadcast"(%386) {axes = array<i64: 2, 3>, shape = array<i64: 1, 2, 4, 42>} : (tensor<1x42xi1>) -> tensor<1x2x4x42xi1>
+      %391 = arith.select %390, %387, %389 : tensor<1x2x4x42xi1>, tensor<1x2x4x42xf32>
+      %392 = arith.cmpi sgt, %44, %355 : tensor<4x1xi32>
+      %393 = arith.cmpi sge, %66, %385 : tensor<1x42xi32>
+      %394 = "graph.broadcast"(%392) {axes = array<i64: 0, 1>, shape = array<i64: 4, 42>} : (tensor<4x1xi1>) -> tensor<4x42xi1>
+      %395 = "graph.broadcast"(%393) {axes = array<i64: 0, 1>, shape = array<i64: 4, 42>} : (tensor<1x42xi1>) -> tensor<4x42xi1>
+      %396 = arith.andi %394, %395 : tensor<4x42xi1>
+      %397 = "graph.broadcast"(%396) {axes = array<i64: 2, 3>, shape = array<i64: 1, 2, 4, 42>} : (tensor<4x42xi1>) -> tensor<1x2x4x42xi1>
+      %398 = arith.select %397, %391, %377 : tensor<1x2x4x42xi1>, tensor<1x2x4x42xf32>
+      %399 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 2>} : (tensor<i32>) -> tensor<1x2xi32>
+      %400 = arith.cmpi eq, %67, %399 : tensor<1x2xi32>
+      %401 = "graph.broadcast"(%400) {axes = array<i64: 2, 3>, shape = array<i64: 1, 2, 1, 2>} : (tensor<1x2xi1>) -> tensor<1x2x1x2xi1>
+      %402 = "graph.broadcast"(%364) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 2, 1, 2>} : (tensor<1x2x1x1xi32>) -> tensor<1x2x1x2xi32>
+      %403 = arith.select %401, %402, %arg4 : tensor<1x2x1x2xi1>, tensor<1x2x1x2xi32>
+      %404 = "graph.gather"(%arg5, %378) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 2, 1, 1>} : (tensor<1x2x4x1xi32>, tensor<1x2x1x1xi32>) -> tensor<1x2x1x1xi32>
+      %405 = "graph.broadcast"(%404) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 2, 4, 1>} : (tensor<1x2x1x1xi32>) -> tensor<1x2x4x1xi32>
+      %406 = arith.select %368, %405, %arg5 : tensor<1x2x4x1xi1>, tensor<1x2x4x1xi32>
+      %407 = "graph.gather"(%arg5, %364) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 2, 1, 1>} : (tensor<1x2x4x1xi32>, tensor<1x2x1x1xi32>) -> tensor<1x2x1x1xi32>
+      %408 = "graph.broadcast"(%374) {axes = array<i64: 2, 3>, shape = array<i64: 1, 2, 4, 1>} : (tensor<4x1xi1>) -> tensor<1x2x4x1xi1>
+      %409 = "graph.broadcast"(%407) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 2, 4, 1>} : (tensor<1x2x1x1xi32>) -> tensor<1x2x4x1xi32>
+      %410 = arith.select %408, %409, %406 : tensor<1x2x4x1xi1>, tensor<1x2x4x1xi32>
+      scf.yield %352, %398, %403, %410 : tensor<i32>, tensor<1x2x4x42xf32>, tensor<1x2x1x2xi32>, tensor<1x2x4x1xi32>
+    }
+    %110 = "graph.reshape"(%109#2) {shape = array<i64: 1, 2, 2>} : (tensor<1x2x1x2xi32>) -> tensor<1x2x2xi32>
+    %111 = "graph.reshape"(%109#3) {shape = array<i64: 1, 2, 4>} : (tensor<1x2x4x1xi32>) -> tensor<1x2x4xi32>
+    %112 = "graph.slice"(%109#1) {shape = array<i64: 1, 2, 2, 42>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x2x4x42xf32>) -> tensor<1x2x2x42xf32>
+    %113 = "graph.slice"(%109#1) {shape = array<i64: 1, 2, 2, 42>, start = array<i64: 0, 0, 2, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x2x4x42xf32>) -> tensor<1x2x2x42xf32>
+    %114 = "graph.slice"(%113) {shape = array<i64: 1, 2, 2, 40>, start = array<i64: 0, 0, 0, 2>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x2x2x42xf32>) -> tensor<1x2x2x40xf32>
+    %115 = "graph.reshape"(%114) {shape = array<i64: 1, 1, 4, 40>} : (tensor<1x2x2x40xf32>) -> tensor<1x1x4x40xf32>
+    %116 = "graph.broadcast"(%56) {axes = array<i64: 2, 3>, shape = array<i64: 1, 1, 4, 42>} : (tensor<4x42xi32>) -> tensor<1x1x4x42xi32>
+    %117 = "graph.gather"(%115, %116) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 1, 4, 42>} : (tensor<1x1x4x40xf32>, tensor<1x1x4x42xi32>) -> tensor<1x1x4x42xf32>
+    %cst_41 = arith.constant dense<0.000000e+00> : tensor<1x1x4x42xf32>
+    %118 = "graph.broadcast"(%63) {axes = array<i64: 2, 3>, shape = array<i64: 1, 1, 4, 42>} : (tensor<4x42xi1>) -> tensor<1x1x4x42xi1>
+    %119 = arith.select %118, %cst_41, %117 : tensor<1x1x4x42xi1>, tensor<1x1x4x42xf32>
+    %cst_42 = arith.constant dense<0> : tensor<1x1x1x2xi32>
+    %120 = "graph.broadcast"(%44) {axes = array<i64: 2, 3>, shape = array<i64: 1, 1, 4, 1>} : (tensor<4x1xi32>) -> tensor<1x1x4x1xi32>
+    %cst_43 = arith.constant dense<0.000000e+00> : tensor<1x1x4x1xf32>
+    %cst_44 = arith.constant dense<-1.000000e+00> : tensor<1x1x4x1xf32>
+    %121 = "graph.iota"() {axis = 2 : i64, element = "i32", shape = array<i64: 1, 1, 4, 1>} : () -> tensor<1x1x4x1xi32>
+    %cst_45 = arith.constant dense<0.000000e+00> : tensor<1x1x1x1xf32>
+    %122:4 = scf.while (%arg2 = %cst_13, %arg3 = %119, %arg4 = %cst_42, %arg5 = %120) : (tensor<i32>, tensor<1x1x4x42xf32>, tensor<1x1x1x2xi32>, tensor<1x1x4x1xi32>) -> (tensor<i32>, tensor<1x1x4x42xf32>, tensor<1x1x1x2xi32>, tensor<1x1x4x1xi32>) {
+      %352 = arith.cmpi slt, %arg2, %cst_16 : tensor<i32>
+      %extracted = tensor.extract %352[] : tensor<i1>
+      scf.condition(%extracted) %arg2, %arg3, %arg4, %arg5 : tensor<i32>, tensor<1x1x4x42xf32>, tensor<1x1x1x2xi32>, tensor<1x1x4x1xi32>
+    } do {
+    ^bb0(%arg2: tensor<i32>, %arg3: tensor<1x1x4x42xf32>, %arg4: tensor<1x1x1x2xi32>, %arg5: tensor<1x1x4x1xi32>):
+      %352 = arith.addi %arg2, %cst_17 : tensor<i32>
+      %353 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 1, 4, 1>} : (tensor<i32>) -> tensor<1x1x4x1xi32>
+      %354 = "graph.gather"(%arg3, %353) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 1, 4, 1>} : (tensor<1x1x4x42xf32>, tensor<1x1x4x1xi32>) -> tensor<1x1x4x1xf32>
+      %355 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 4, 1>} : (tensor<i32>) -> tensor<4x1xi32>
+      %356 = arith.cmpi slt, %44, %355 : tensor<4x1xi32>
+      %357 = math.absf %354 : tensor<1x1x4x1xf32>
+      %358 = arith.addf %357, %cst_43 : tensor<1x1x4x1xf32>
+      %359 = "graph.broadcast"(%356) {axes = array<i64: 2, 3>, shape = array<i64: 1, 1, 4, 1>} : (tensor<4x1xi1>) -> tensor<1x1x4x1xi1>
+      %360 = arith.select %359, %cst_44, %358 : tensor<1x1x4x1xi1>, tensor<1x1x4x1xf32>
+      %361 = builtin.unrealized_conversion_cast %121, %cst, %cst_20 : tensor<1x1x4x1xi32>, tensor<f32>, tensor<i32> to tuple<tensor<1x1x4x1xi32>, tensor<f32>, tensor<i32>>
+      %362 = "graph.reduce"(%360, %361) {axes = array<i64: 2>, combiner = @combine_27} : (tensor<1x1x4x1xf32>, tuple<tensor<1x1x4x1xi32>, tensor<f32>, tensor<i32>>) -> tuple<tensor<1x1x1xf32>, tensor<1x1x1xi32>>
+      %363:2 = builtin.unrealized_conversion_cast %362 : tuple<tensor<1x1x1xf32>, tensor<1x1x1xi32>> to tensor<1x1x1xf32>, tensor<1x1x1xi32>
+      %364 = "graph.reshape"(%363#1) {shape = array<i64: 1, 1, 1, 1>} : (tensor<1x1x1xi32>) -> tensor<1x1x1x1xi32>
+      %365 = "graph.broadcast"(%364) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 1, 42>} : (tensor<1x1x1x1xi32>) -> tensor<1x1x1x42xi32>
+      %366 = "graph.gather"(%arg3, %365) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 1, 1, 42>} : (tensor<1x1x4x42xf32>, tensor<1x1x1x42xi32>) -> tensor<1x1x1x42xf32>
+      %367 = "graph.broadcast"(%364) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 4, 1>} : (tensor<1x1x1x1xi32>) -> tensor<1x1x4x1xi32>
+      %368 = arith.cmpi eq, %120, %367 : tensor<1x1x4x1xi32>
+      %369 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 1, 1, 42>} : (tensor<i32>) -> tensor<1x1x1x42xi32>
+      %370 = "graph.gather"(%arg3, %369) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 1, 1, 42>} : (tensor<1x1x4x42xf32>, tensor<1x1x1x42xi32>) -> tensor<1x1x1x42xf32>
+      %371 = "graph.broadcast"(%368) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 4, 42>} : (tensor<1x1x4x1xi1>) -> tensor<1x1x4x42xi1>
+      %372 = "graph.broadcast"(%370) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 4, 42>} : (tensor<1x1x1x42xf32>) -> tensor<1x1x4x42xf32>
+      %373 = arith.select %371, %372, %arg3 : tensor<1x1x4x42xi1>, tensor<1x1x4x42xf32>
+      %374 = arith.cmpi eq, %44, %355 : tensor<4x1xi32>
+      %375 = "graph.broadcast"(%374) {axes = array<i64: 2, 3>, shape = array<i64: 1, 1, 4, 42>} : (tensor<4x1xi1>) -> tensor<1x1x4x42xi1>
+      %376 = "graph.broadcast"(%366) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 4, 42>} : (tensor<1x1x1x42xf32>) -> tensor<1x1x4x42xf32>
+      %377 = arith.select %375, %376, %373 : tensor<1x1x4x42xi1>, tensor<1x1x4x42xf32>
+      %378 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 1, 1, 1>} : (tensor<i32>) -> tensor<1x1x1x1xi32>
+      %379 = "graph.gather"(%366, %378) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 1, 1, 1>} : (tensor<1x1x1x42xf32>, tensor<1x1x1x1xi32>) -> tensor<1x1x1x1xf32>
+      %380 = "graph.gather"(%377, %353) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 1, 4, 1>} : (tensor<1x1x4x42xf32>, tensor<1x1x4x1xi32>) -> tensor<1x1x4x1xf32>
+      %381 = arith.cmpf oeq, %379, %cst_45 : tensor<1x1x1x1xf32>
+      %382 = arith.select %381, %cst_1, %379 : tensor<1x1x1x1xi1>, tensor<1x1x1x1xf32>
+      %383 = "graph.broadcast"(%382) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 4, 1>} : (tensor<1x1x1x1xf32>) -> tensor<1x1x4x1xf32>
+      %384 = arith.divf %380, %383 : tensor<1x1x4x1xf32>
+      %385 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 42>} : (tensor<i32>) -> tensor<1x42xi32>
+      %386 = arith.cmpi eq, %66, %385 : tensor<1x42xi32>
+      %387 = "graph.broadcast"(%384) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 4, 42>} : (tensor<1x1x4x1xf32>) -> tensor<1x1x4x42xf32>
+      %388 = arith.mulf %387, %376 : tensor<1x1x4x42xf32>
+      %389 = arith.subf %377, %388 : tensor<1x1x4x42xf32>
+      %390 = "graph.broadcast"(%386) {axes = array<i64: 2, 3>, shape = array<i64: 1, 1, 4, 42>} : (tensor<1x42xi1>) -> tensor<1x1x4x42xi1>
+      %391 = arith.select %390, %387, %389 : tensor<1x1x4x42xi1>, tensor<1x1x4x42xf32>
+      %392 = arith.cmpi sgt, %44, %355 : tensor<4x1xi32>
+      %393 = arith.cmpi sge, %66, %385 : tensor<1x42xi32>
+      %394 = "graph.broadcast"(%392) {axes = array<i64: 0, 1>, shape = array<i64: 4, 42>} : (tensor<4x1xi1>) -> tensor<4x42xi1>
+      %395 = "graph.broadcast"(%393) {axes = array<i64: 0, 1>, shape = array<i64: 4, 42>} : (tensor<1x42xi1>) -> tensor<4x42xi1>
+      %396 = arith.andi %394, %395 : tensor<4x42xi1>
+      %397 = "graph.broadcast"(%396) {axes = array<i64: 2, 3>, shape = array<i64: 1, 1, 4, 42>} : (tensor<4x42xi1>) -> tensor<1x1x4x42xi1>
+      %398 = arith.select %397, %391, %377 : tensor<1x1x4x42xi1>, tensor<1x1x4x42xf32>
+      %399 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 2>} : (tensor<i32>) -> tensor<1x2xi32>
+      %400 = arith.cmpi eq, %67, %399 : tensor<1x2xi32>
+      %401 = "graph.broadcast"(%400) {axes = array<i64: 2, 3>, shape = array<i64: 1, 1, 1, 2>} : (tensor<1x2xi1>) -> tensor<1x1x1x2xi1>
+      %402 = "graph.broadcast"(%364) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 1, 2>} : (tensor<1x1x1x1xi32>) -> tensor<1x1x1x2xi32>
+      %403 = arith.select %401, %402, %arg4 : tensor<1x1x1x2xi1>, tensor<1x1x1x2xi32>
+      %404 = "graph.gather"(%arg5, %378) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 1, 1, 1>} : (tensor<1x1x4x1xi32>, tensor<1x1x1x1xi32>) -> tensor<1x1x1x1xi32>
+      %405 = "graph.broadcast"(%404) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 4, 1>} : (tensor<1x1x1x1xi32>) -> tensor<1x1x4x1xi32>
+      %406 = arith.select %368, %405, %arg5 : tensor<1x1x4x1xi1>, tensor<1x1x4x1xi32>
+      %407 = "graph.gather"(%arg5, %364) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 1, 1, 1>} : (tensor<1x1x4x1xi32>, tensor<1x1x1x1xi32>) -> tensor<1x1x1x1xi32>
+      %408 = "graph.broadcast"(%374) {axes = array<i64: 2, 3>, shape = array<i64: 1, 1, 4, 1>} : (tensor<4x1xi1>) -> tensor<1x1x4x1xi1>
+      %409 = "graph.broadcast"(%407) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 4, 1>} : (tensor<1x1x1x1xi32>) -> tensor<1x1x4x1xi32>
+      %410 = arith.select %408, %409, %406 : tensor<1x1x4x1xi1>, tensor<1x1x4x1xi32>
+      scf.yield %352, %398, %403, %410 : tensor<i32>, tensor<1x1x4x42xf32>, tensor<1x1x1x2xi32>, tensor<1x1x4x1xi32>
+    }
+    %123 = "graph.reshape"(%122#2) {shape = array<i64: 1, 1, 2>} : (tensor<1x1x1x2xi32>) -> tensor<1x1x2xi32>
+    %124 = "graph.reshape"(%122#3) {shape = array<i64: 1, 1, 4>} : (tensor<1x1x4x1xi32>) -> tensor<1x1x4xi32>
+    %125 = "graph.slice"(%122#1) {shape = array<i64: 1, 1, 2, 42>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x1x4x42xf32>) -> tensor<1x1x2x42xf32>
+    %126 = "graph.slice"(%122#1) {shape = array<i64: 1, 1, 2, 42>, start = array<i64: 0, 0, 2, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x1x4x42xf32>) -> tensor<1x1x2x42xf32>
+    %127 = "graph.slice"(%126) {shape = array<i64: 1, 1, 2, 40>, start = array<i64: 0, 0, 0, 2>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x1x2x42xf32>) -> tensor<1x1x2x40xf32>
+    %128 = "graph.slice"(%127) {shape = array<i64: 1, 1, 2, 2>, start = array<i64: 0, 0, 0, 1>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x1x2x40xf32>) -> tensor<1x1x2x2xf32>
+    %129 = "graph.slice"(%127) {shape = array<i64: 1, 1, 2, 36>, start = array<i64: 0, 0, 0, 4>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x1x2x40xf32>) -> tensor<1x1x2x36xf32>
+    %130 = builtin.unrealized_conversion_cast %128, %129 : tensor<1x1x2x2xf32>, tensor<1x1x2x36xf32> to tuple<tensor<1x1x2x2xf32>, tensor<1x1x2x36xf32>>
+    %131 = "graph.concatenate"(%130) {axis = 3 : i64} : (tuple<tensor<1x1x2x2xf32>, tensor<1x1x2x36xf32>>) -> tensor<1x1x2x38xf32>
+    %132 = "graph.iota"() {axis = 0 : i64, element = "i32", shape = array<i64: 2, 1>} : () -> tensor<2x1xi32>
+    %133 = "graph.iota"() {axis = 1 : i64, element = "i32", shape = array<i64: 1, 38>} : () -> tensor<1x38xi32>
+    %134 = "graph.broadcast"(%132) {axes = array<i64: 2, 3>, shape = array<i64: 1, 1, 2, 1>} : (tensor<2x1xi32>) -> tensor<1x1x2x1xi32>
+    %cst_46 = arith.constant dense<0.000000e+00> : tensor<1x1x2x1xf32>
+    %cst_47 = arith.constant dense<-1.000000e+00> : tensor<1x1x2x1xf32>
+    %135 = "graph.iota"() {axis = 2 : i64, element = "i32", shape = array<i64: 1, 1, 2, 1>} : () -> tensor<1x1x2x1xi32>
+    %136:4 = scf.while (%arg2 = %cst_13, %arg3 = %131, %arg4 = %cst_42, %arg5 = %134) : (tensor<i32>, tensor<1x1x2x38xf32>, tensor<1x1x1x2xi32>, tensor<1x1x2x1xi32>) -> (tensor<i32>, tensor<1x1x2x38xf32>, tensor<1x1x1x2xi32>, tensor<1x1x2x1xi32>) {
+      %352 = arith.cmpi slt, %arg2, %cst_16 : tensor<i32>
+      %extracted = tensor.extract %352[] : tensor<i1>
+      scf.condition(%extracted) %arg2, %arg3, %arg4, %arg5 : tensor<i32>, tensor<1x1x2x38xf32>, tensor<1x1x1x2xi32>, tensor<1x1x2x1xi32>
+    } do {
+    ^bb0(%arg2: tensor<i32>, %arg3: tensor<1x1x2x38xf32>, %arg4: tensor<1x1x1x2xi32>, %arg5: tensor<1x1x2x1xi32>):
+      %352 = arith.addi %arg2, %cst_17 : tensor<i32>
+      %353 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 1, 2, 1>} : (tensor<i32>) -> tensor<1x1x2x1xi32>
+      %354 = "graph.gather"(%arg3, %353) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 1, 2, 1>} : (tensor<1x1x2x38xf32>, tensor<1x1x2x1xi32>) -> tensor<1x1x2x1xf32>
+      %355 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 2, 1>} : (tensor<i32>) -> tensor<2x1xi32>
+      %356 = arith.cmpi slt, %132, %355 : tensor<2x1xi32>
+      %357 = math.absf %354 : tensor<1x1x2x1xf32>
+      %358 = arith.addf %357, %cst_46 : tensor<1x1x2x1xf32>
+      %359 = "graph.broadcast"(%356) {axes = array<i64: 2, 3>, shape = array<i64: 1, 1, 2, 1>} : (tensor<2x1xi1>) -> tensor<1x1x2x1xi1>
+      %360 = arith.select %359, %cst_47, %358 : tensor<1x1x2x1xi1>, tensor<1x1x2x1xf32>
+      %361 = builtin.unrealized_conversion_cast %135, %cst, %cst_20 : tensor<1x1x2x1xi32>, tensor<f32>, tensor<i32> to tuple<tensor<1x1x2x1xi32>, tensor<f32>, tensor<i32>>
+      %362 = "graph.reduce"(%360, %361) {axes = array<i64: 2>, combiner = @combine_28} : (tensor<1x1x2x1xf32>, tuple<tensor<1x1x2x1xi32>, tensor<f32>, tensor<i32>>) -> tuple<tensor<1x1x1xf32>, tensor<1x1x1xi32>>
+      %363:2 = builtin.unrealized_conversion_cast %362 : tuple<tensor<1x1x1xf32>, tensor<1x1x1xi32>> to tensor<1x1x1xf32>, tensor<1x1x1xi32>
+      %364 = "graph.reshape"(%363#1) {shape = array<i64: 1, 1, 1, 1>} : (tensor<1x1x1xi32>) -> tensor<1x1x1x1xi32>
+      %365 = "graph.broadcast"(%364) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 1, 38>} : (tensor<1x1x1x1xi32>) -> tensor<1x1x1x38xi32>
+      %366 = "graph.gather"(%arg3, %365) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 1, 1, 38>} : (tensor<1x1x2x38xf32>, tensor<1x1x1x38xi32>) -> tensor<1x1x1x38xf32>
+      %367 = "graph.broadcast"(%364) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 2, 1>} : (tensor<1x1x1x1xi32>) -> tensor<1x1x2x1xi32>
+      %368 = arith.cmpi eq, %134, %367 : tensor<1x1x2x1xi32>
+      %369 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 1, 1, 38>} : (tensor<i32>) -> tensor<1x1x1x38xi32>
+      %370 = "graph.gather"(%arg3, %369) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 1, 1, 38>} : (tensor<1x1x2x38xf32>, tensor<1x1x1x38xi32>) -> tensor<1x1x1x38xf32>
+      %371 = "graph.broadcast"(%368) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 2, 38>} : (tensor<1x1x2x1xi1>) -> tensor<1x1x2x38xi1>
+      %372 = "graph.broadcast"(%370) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 2, 38>} : (tensor<1x1x1x38xf32>) -> tensor<1x1x2x38xf32>
+      %373 = arith.select %371, %372, %arg3 : tensor<1x1x2x38xi1>, tensor<1x1x2x38xf32>
+      %374 = arith.cmpi eq, %132, %355 : tensor<2x1xi32>
+      %375 = "graph.broadcast"(%374) {axes = array<i64: 2, 3>, shape = array<i64: 1, 1, 2, 38>} : (tensor<2x1xi1>) -> tensor<1x1x2x38xi1>
+      %376 = "graph.broadcast"(%366) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 2, 38>} : (tensor<1x1x1x38xf32>) -> tensor<1x1x2x38xf32>
+      %377 = arith.select %375, %376, %373 : tensor<1x1x2x38xi1>, tensor<1x1x2x38xf32>
+      %378 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 1, 1, 1>} : (tensor<i32>) -> tensor<1x1x1x1xi32>
+      %379 = "graph.gather"(%366, %378) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 1, 1, 1>} : (tensor<1x1x1x38xf32>, tensor<1x1x1x1xi32>) -> tensor<1x1x1x1xf32>
+      %380 = "graph.gather"(%377, %353) {axes = array<i64: 3>, follows = array<i64: 0, 1, 2, -1>, shape = array<i64: 1, 1, 2, 1>} : (tensor<1x1x2x38xf32>, tensor<1x1x2x1xi32>) -> tensor<1x1x2x1xf32>
+      %381 = arith.cmpf oeq, %379, %cst_45 : tensor<1x1x1x1xf32>
+      %382 = arith.select %381, %cst_1, %379 : tensor<1x1x1x1xi1>, tensor<1x1x1x1xf32>
+      %383 = "graph.broadcast"(%382) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 2, 1>} : (tensor<1x1x1x1xf32>) -> tensor<1x1x2x1xf32>
+      %384 = arith.divf %380, %383 : tensor<1x1x2x1xf32>
+      %385 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 38>} : (tensor<i32>) -> tensor<1x38xi32>
+      %386 = arith.cmpi eq, %133, %385 : tensor<1x38xi32>
+      %387 = "graph.broadcast"(%384) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 2, 38>} : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x38xf32>
+      %388 = arith.mulf %387, %376 : tensor<1x1x2x38xf32>
+      %389 = arith.subf %377, %388 : tensor<1x1x2x38xf32>
+      %390 = "graph.broadcast"(%386) {axes = array<i64: 2, 3>, shape = array<i64: 1, 1, 2, 38>} : (tensor<1x38xi1>) -> tensor<1x1x2x38xi1>
+      %391 = arith.select %390, %387, %389 : tensor<1x1x2x38xi1>, tensor<1x1x2x38xf32>
+      %392 = arith.cmpi sgt, %132, %355 : tensor<2x1xi32>
+      %393 = arith.cmpi sge, %133, %385 : tensor<1x38xi32>
+      %394 = "graph.broadcast"(%392) {axes = array<i64: 0, 1>, shape = array<i64: 2, 38>} : (tensor<2x1xi1>) -> tensor<2x38xi1>
+      %395 = "graph.broadcast"(%393) {axes = array<i64: 0, 1>, shape = array<i64: 2, 38>} : (tensor<1x38xi1>) -> tensor<2x38xi1>
+      %396 = arith.andi %394, %395 : tensor<2x38xi1>
+      %397 = "graph.broadcast"(%396) {axes = array<i64: 2, 3>, shape = array<i64: 1, 1, 2, 38>} : (tensor<2x38xi1>) -> tensor<1x1x2x38xi1>
+      %398 = arith.select %397, %391, %377 : tensor<1x1x2x38xi1>, tensor<1x1x2x38xf32>
+      %399 = "graph.broadcast"(%arg2) {axes = array<i64>, shape = array<i64: 1, 2>} : (tensor<i32>) -> tensor<1x2xi32>
+      %400 = arith.cmpi eq, %67, %399 : tensor<1x2xi32>
+      %401 = "graph.broadcast"(%400) {axes = array<i64: 2, 3>, shape = array<i64: 1, 1, 1, 2>} : (tensor<1x2xi1>) -> tensor<1x1x1x2xi1>
+      %402 = "graph.broadcast"(%364) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 1, 2>} : (tensor<1x1x1x1xi32>) -> tensor<1x1x1x2xi32>
+      %403 = arith.select %401, %402, %arg4 : tensor<1x1x1x2xi1>, tensor<1x1x1x2xi32>
+      %404 = "graph.gather"(%arg5, %378) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 1, 1, 1>} : (tensor<1x1x2x1xi32>, tensor<1x1x1x1xi32>) -> tensor<1x1x1x1xi32>
+      %405 = "graph.broadcast"(%404) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 2, 1>} : (tensor<1x1x1x1xi32>) -> tensor<1x1x2x1xi32>
+      %406 = arith.select %368, %405, %arg5 : tensor<1x1x2x1xi1>, tensor<1x1x2x1xi32>
+      %407 = "graph.gather"(%arg5, %364) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1, 3>, shape = array<i64: 1, 1, 1, 1>} : (tensor<1x1x2x1xi32>, tensor<1x1x1x1xi32>) -> tensor<1x1x1x1xi32>
+      %408 = "graph.broadcast"(%374) {axes = array<i64: 2, 3>, shape = array<i64: 1, 1, 2, 1>} : (tensor<2x1xi1>) -> tensor<1x1x2x1xi1>
+      %409 = "graph.broadcast"(%407) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 2, 1>} : (tensor<1x1x1x1xi32>) -> tensor<1x1x2x1xi32>
+      %410 = arith.select %408, %409, %406 : tensor<1x1x2x1xi1>, tensor<1x1x2x1xi32>
+      scf.yield %352, %398, %403, %410 : tensor<i32>, tensor<1x1x2x38xf32>, tensor<1x1x1x2xi32>, tensor<1x1x2x1xi32>
+    }
+    %137 = "graph.reshape"(%136#2) {shape = array<i64: 1, 1, 2>} : (tensor<1x1x1x2xi32>) -> tensor<1x1x2xi32>
+    %138 = "graph.reshape"(%136#3) {shape = array<i64: 1, 1, 2>} : (tensor<1x1x2x1xi32>) -> tensor<1x1x2xi32>
+    %139 = "graph.slice"(%136#1) {shape = array<i64: 1, 1, 2, 36>, start = array<i64: 0, 0, 0, 2>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x1x2x38xf32>) -> tensor<1x1x2x36xf32>
+    %140 = "graph.slice"(%136#1) {shape = array<i64: 1, 1, 2, 2>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x1x2x38xf32>) -> tensor<1x1x2x2xf32>
+    %141 = "graph.reshape"(%140) {shape = array<i64: 1, 2, 2>} : (tensor<1x1x2x2xf32>) -> tensor<1x2x2xf32>
+    %142 = "graph.reshape"(%139) {shape = array<i64: 1, 2, 36>} : (tensor<1x1x2x36xf32>) -> tensor<1x2x36xf32>
+    %143 = "graph.panel"(%141, %142) {complex = false, reference = @panel_29, step = {solve = {unit_diagonal = false, upwards = true}}} : (tensor<1x2x2xf32>, tensor<1x2x36xf32>) -> tensor<1x2x36xf32>
+    %144 = "graph.reshape"(%143) {shape = array<i64: 1, 1, 2, 36>} : (tensor<1x2x36xf32>) -> tensor<1x1x2x36xf32>
+    %145 = "graph.reshape"(%140) {shape = array<i64: 1, 1, 4>} : (tensor<1x1x2x2xf32>) -> tensor<1x1x4xf32>
+    %146 = "graph.slice"(%145) {shape = array<i64: 1, 1, 2>, start = array<i64: 0, 0, 0>, strides = array<i64: 1, 1, 3>} : (tensor<1x1x4xf32>) -> tensor<1x1x2xf32>
+    %cst_48 = arith.constant dense<0.000000e+00> : tensor<1x1x2xf32>
+    %147 = arith.cmpf oeq, %146, %cst_48 : tensor<1x1x2xf32>
+    %cst_49 = arith.constant dense<false> : tensor<i1>
+    %148 = "graph.reduce"(%147, %cst_49) {axes = array<i64: 1, 2>, combiner = @arith_ori_i1} : (tensor<1x1x2xi1>, tensor<i1>) -> tensor<1xi1>
+    %149 = "graph.slice"(%144) {shape = array<i64: 1, 1, 1, 36>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x1x2x36xf32>) -> tensor<1x1x1x36xf32>
+    %150 = "graph.slice"(%144) {shape = array<i64: 1, 1, 1, 36>, start = array<i64: 0, 0, 1, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x1x2x36xf32>) -> tensor<1x1x1x36xf32>
+    %151 = "graph.pad"(%150, %cst) {high = array<i64: 0, 0, 0, 0>, interior = array<i64: 0, 0, 0, 0>, low = array<i64: 0, 1, 0, 0>} : (tensor<1x1x1x36xf32>, tensor<f32>) -> tensor<1x2x1x36xf32>
+    %152 = "graph.slice"(%151) {shape = array<i64: 1, 1, 1, 36>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x2x1x36xf32>) -> tensor<1x1x1x36xf32>
+    %153 = "graph.pad"(%149, %cst) {high = array<i64: 0, 1, 0, 0>, interior = array<i64: 0, 0, 0, 0>, low = array<i64: 0, 0, 0, 0>} : (tensor<1x1x1x36xf32>, tensor<f32>) -> tensor<1x2x1x36xf32>
+    %154 = "graph.slice"(%153) {shape = array<i64: 1, 1, 1, 36>, start = array<i64: 0, 1, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x2x1x36xf32>) -> tensor<1x1x1x36xf32>
+    %155 = "graph.slice"(%125) {shape = array<i64: 1, 1, 2, 36>, start = array<i64: 0, 0, 0, 6>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x1x2x42xf32>) -> tensor<1x1x2x36xf32>
+    %156 = "graph.slice"(%125) {shape = array<i64: 1, 1, 2, 1>, start = array<i64: 0, 0, 0, 2>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x1x2x42xf32>) -> tensor<1x1x2x1xf32>
+    %157 = "graph.broadcast"(%156) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 2, 36>} : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x36xf32>
+    %158 = "graph.broadcast"(%152) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 2, 36>} : (tensor<1x1x1x36xf32>) -> tensor<1x1x2x36xf32>
+    %159 = arith.mulf %157, %158 : tensor<1x1x2x36xf32>
+    %160 = arith.subf %155, %159 : tensor<1x1x2x36xf32>
+    %161 = "graph.slice"(%125) {shape = array<i64: 1, 1, 2, 1>, start = array<i64: 0, 0, 0, 3>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x1x2x42xf32>) -> tensor<1x1x2x1xf32>
+    %162 = "graph.broadcast"(%161) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 2, 36>} : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x36xf32>
+    %163 = "graph.broadcast"(%149) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 2, 36>} : (tensor<1x1x1x36xf32>) -> tensor<1x1x2x36xf32>
+    %164 = arith.mulf %162, %163 : tensor<1x1x2x36xf32>
+    %165 = arith.subf %160, %164 : tensor<1x1x2x36xf32>
+    %166 = "graph.slice"(%125) {shape = array<i64: 1, 1, 2, 1>, start = array<i64: 0, 0, 0, 4>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x1x2x42xf32>) -> tensor<1x1x2x1xf32>
+    %167 = "graph.broadcast"(%166) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 2, 36>} : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x36xf32>
+    %168 = "graph.broadcast"(%150) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 2, 36>} : (tensor<1x1x1x36xf32>) -> tensor<1x1x2x36xf32>
+    %169 = arith.mulf %167, %168 : tensor<1x1x2x36xf32>
+    %170 = arith.subf %165, %169 : tensor<1x1x2x36xf32>
+    %171 = "graph.slice"(%125) {shape = array<i64: 1, 1, 2, 1>, start = array<i64: 0, 0, 0, 5>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x1x2x42xf32>) -> tensor<1x1x2x1xf32>
+    %172 = "graph.broadcast"(%171) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 2, 36>} : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x36xf32>
+    %173 = "graph.broadcast"(%154) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 1, 2, 36>} : (tensor<1x1x1x36xf32>) -> tensor<1x1x2x36xf32>
+    %174 = arith.mulf %172, %173 : tensor<1x1x2x36xf32>
+    %175 = arith.subf %170, %174 : tensor<1x1x2x36xf32>
+    %176 = "graph.slice"(%125) {shape = array<i64: 1, 1, 2, 2>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x1x2x42xf32>) -> tensor<1x1x2x2xf32>
+    %177 = "graph.reshape"(%176) {shape = array<i64: 1, 2, 2>} : (tensor<1x1x2x2xf32>) -> tensor<1x2x2xf32>
+    %178 = "graph.reshape"(%175) {shape = array<i64: 1, 2, 36>} : (tensor<1x1x2x36xf32>) -> tensor<1x2x36xf32>
+    %179 = "graph.panel"(%177, %178) {complex = false, reference = @panel_30, step = {solve = {unit_diagonal = false, upwards = true}}} : (tensor<1x2x2xf32>, tensor<1x2x36xf32>) -> tensor<1x2x36xf32>
+    %180 = "graph.reshape"(%179) {shape = array<i64: 1, 1, 2, 36>} : (tensor<1x2x36xf32>) -> tensor<1x1x2x36xf32>
+    %181 = "graph.reshape"(%176) {shape = array<i64: 1, 1, 4>} : (tensor<1x1x2x2xf32>) -> tensor<1x1x4xf32>
+    %182 = "graph.slice"(%181) {shape = array<i64: 1, 1, 2>, start = array<i64: 0, 0, 0>, strides = array<i64: 1, 1, 3>} : (tensor<1x1x4xf32>) -> tensor<1x1x2xf32>
+    %183 = arith.cmpf oeq, %182, %cst_48 : tensor<1x1x2xf32>
+    %184 = "graph.reduce"(%183, %cst_49) {axes = array<i64: 1, 2>, combiner = @arith_ori_i1} : (tensor<1x1x2xi1>, tensor<i1>) -> tensor<1xi1>
+    %185 = builtin.unrealized_conversion_cast %149, %180, %150 : tensor<1x1x1x36xf32>, tensor<1x1x2x36xf32>, tensor<1x1x1x36xf32> to tuple<tensor<1x1x1x36xf32>, tensor<1x1x2x36xf32>, tensor<1x1x1x36xf32>>
+    %186 = "graph.concatenate"(%185) {axis = 2 : i64} : (tuple<tensor<1x1x1x36xf32>, tensor<1x1x2x36xf32>, tensor<1x1x1x36xf32>>) -> tensor<1x1x4x36xf32>
+    %187 = "graph.reshape"(%186) {shape = array<i64: 1, 2, 2, 36>} : (tensor<1x1x4x36xf32>) -> tensor<1x2x2x36xf32>
+    %188 = arith.ori %148, %184 : tensor<1xi1>
+    %189 = "graph.slice"(%187) {shape = array<i64: 1, 2, 1, 36>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x2x2x36xf32>) -> tensor<1x2x1x36xf32>
+    %190 = "graph.slice"(%187) {shape = array<i64: 1, 2, 1, 36>, start = array<i64: 0, 0, 1, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x2x2x36xf32>) -> tensor<1x2x1x36xf32>
+    %191 = "graph.pad"(%190, %cst) {high = array<i64: 0, 0, 0, 0>, interior = array<i64: 0, 0, 0, 0>, low = array<i64: 0, 1, 0, 0>} : (tensor<1x2x1x36xf32>, tensor<f32>) -> tensor<1x3x1x36xf32>
+    %192 = "graph.slice"(%191) {shape = array<i64: 1, 2, 1, 36>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x3x1x36xf32>) -> tensor<1x2x1x36xf32>
+    %193 = "graph.pad"(%189, %cst) {high = array<i64: 0, 1, 0, 0>, interior = array<i64: 0, 0, 0, 0>, low = array<i64: 0, 0, 0, 0>} : (tensor<1x2x1x36xf32>, tensor<f32>) -> tensor<1x3x1x36xf32>
+    %194 = "graph.slice"(%193) {shape = array<i64: 1, 2, 1, 36>, start = array<i64: 0, 1, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x3x1x36xf32>) -> tensor<1x2x1x36xf32>
+    %195 = "graph.slice"(%112) {shape = array<i64: 1, 2, 2, 36>, start = array<i64: 0, 0, 0, 6>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x2x2x42xf32>) -> tensor<1x2x2x36xf32>
+    %196 = "graph.slice"(%112) {shape = array<i64: 1, 2, 2, 1>, start = array<i64: 0, 0, 0, 2>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x2x2x42xf32>) -> tensor<1x2x2x1xf32>
+    %197 = "graph.broadcast"(%196) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 2, 2, 36>} : (tensor<1x2x2x1xf32>) -> tensor<1x2x2x36xf32>
+    %198 = "graph.broadcast"(%192) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 2, 2, 36>} : (tensor<1x2x1x36xf32>) -> tensor<1x2x2x36xf32>
+    %199 = arith.mulf %197, %198 : tensor<1x2x2x36xf32>
+    %200 = arith.subf %195, %199 : tensor<1x2x2x36xf32>
+    %201 = "graph.slice"(%112) {shape = array<i64: 1, 2, 2, 1>, start = array<i64: 0, 0, 0, 3>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x2x2x42xf32>) -> tensor<1x2x2x1xf32>
+    %202 = "graph.broadcast"(%201) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 2, 2, 36>} : (tensor<1x2x2x1xf32>) -> tensor<1x2x2x36xf32>
+    %203 = "graph.broadcast"(%189) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 2, 2, 36>} : (tensor<1x2x1x36xf32>) -> tensor<1x2x2x36xf32>
+    %204 = arith.mulf %202, %203 : tensor<1x2x2x36xf32>
+    %205 = arith.subf %200, %204 : tensor<1x2x2x36xf32>
+    %206 = "graph.slice"(%112) {shape = array<i64: 1, 2, 2, 1>, start = array<i64: 0, 0, 0, 4>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x2x2x42xf32>) -> tensor<1x2x2x1xf32>
+    %207 = "graph.broadcast"(%206) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 2, 2, 36>} : (tensor<1x2x2x1xf32>) -> tensor<1x2x2x36xf32>
+    %208 = "graph.broadcast"(%190) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 2, 2, 36>} : (tensor<1x2x1x36xf32>) -> tensor<1x2x2x36xf32>
+    %209 = arith.mulf %207, %208 : tensor<1x2x2x36xf32>
+    %210 = arith.subf %205, %209 : tensor<1x2x2x36xf32>
+    %211 = "graph.slice"(%112) {shape = array<i64: 1, 2, 2, 1>, start = array<i64: 0, 0, 0, 5>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x2x2x42xf32>) -> tensor<1x2x2x1xf32>
+    %212 = "graph.broadcast"(%211) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 2, 2, 36>} : (tensor<1x2x2x1xf32>) -> tensor<1x2x2x36xf32>
+    %213 = "graph.broadcast"(%194) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 2, 2, 36>} : (tensor<1x2x1x36xf32>) -> tensor<1x2x2x36xf32>
+    %214 = arith.mulf %212, %213 : tensor<1x2x2x36xf32>
+    %215 = arith.subf %210, %214 : tensor<1x2x2x36xf32>
+    %216 = "graph.slice"(%112) {shape = array<i64: 1, 2, 2, 2>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x2x2x42xf32>) -> tensor<1x2x2x2xf32>
+    %217 = "graph.reshape"(%216) {shape = array<i64: 2, 2, 2>} : (tensor<1x2x2x2xf32>) -> tensor<2x2x2xf32>
+    %218 = "graph.reshape"(%215) {shape = array<i64: 2, 2, 36>} : (tensor<1x2x2x36xf32>) -> tensor<2x2x36xf32>
+    %219 = "graph.panel"(%217, %218) {complex = false, reference = @panel_31, step = {solve = {unit_diagonal = false, upwards = true}}} : (tensor<2x2x2xf32>, tensor<2x2x36xf32>) -> tensor<2x2x36xf32>
+    %220 = "graph.reshape"(%219) {shape = array<i64: 1, 2, 2, 36>} : (tensor<2x2x36xf32>) -> tensor<1x2x2x36xf32>
+    %221 = "graph.reshape"(%216) {shape = array<i64: 1, 2, 4>} : (tensor<1x2x2x2xf32>) -> tensor<1x2x4xf32>
+    %222 = "graph.slice"(%221) {shape = array<i64: 1, 2, 2>, start = array<i64: 0, 0, 0>, strides = array<i64: 1, 1, 3>} : (tensor<1x2x4xf32>) -> tensor<1x2x2xf32>
+    %cst_50 = arith.constant dense<0.000000e+00> : tensor<1x2x2xf32>
+    %223 = arith.cmpf oeq, %222, %cst_50 : tensor<1x2x2xf32>
+    %224 = "graph.reduce"(%223, %cst_49) {axes = array<i64: 1, 2>, combiner = @arith_ori_i1} : (tensor<1x2x2xi1>, tensor<i1>) -> tensor<1xi1>
+    %225 = builtin.unrealized_conversion_cast %189, %220, %190 : tensor<1x2x1x36xf32>, tensor<1x2x2x36xf32>, tensor<1x2x1x36xf32> to tuple<tensor<1x2x1x36xf32>, tensor<1x2x2x36xf32>, tensor<1x2x1x36xf32>>
+    %226 = "graph.concatenate"(%225) {axis = 2 : i64} : (tuple<tensor<1x2x1x36xf32>, tensor<1x2x2x36xf32>, tensor<1x2x1x36xf32>>) -> tensor<1x2x4x36xf32>
+    %227 = "graph.reshape"(%226) {shape = array<i64: 1, 4, 2, 36>} : (tensor<1x2x4x36xf32>) -> tensor<1x4x2x36xf32>
+    %228 = arith.ori %188, %224 : tensor<1xi1>
+    %229 = "graph.slice"(%227) {shape = array<i64: 1, 4, 1, 36>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x4x2x36xf32>) -> tensor<1x4x1x36xf32>
+    %230 = "graph.slice"(%227) {shape = array<i64: 1, 4, 1, 36>, start = array<i64: 0, 0, 1, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x4x2x36xf32>) -> tensor<1x4x1x36xf32>
+    %231 = "graph.pad"(%230, %cst) {high = array<i64: 0, 0, 0, 0>, interior = array<i64: 0, 0, 0, 0>, low = array<i64: 0, 1, 0, 0>} : (tensor<1x4x1x36xf32>, tensor<f32>) -> tensor<1x5x1x36xf32>
+    %232 = "graph.slice"(%231) {shape = array<i64: 1, 4, 1, 36>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x5x1x36xf32>) -> tensor<1x4x1x36xf32>
+    %233 = "graph.pad"(%229, %cst) {high = array<i64: 0, 1, 0, 0>, interior = array<i64: 0, 0, 0, 0>, low = array<i64: 0, 0, 0, 0>} : (tensor<1x4x1x36xf32>, tensor<f32>) -> tensor<1x5x1x36xf32>
+    %234 = "graph.slice"(%233) {shape = array<i64: 1, 4, 1, 36>, start = array<i64: 0, 1, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x5x1x36xf32>) -> tensor<1x4x1x36xf32>
+    %235 = "graph.slice"(%99) {shape = array<i64: 1, 4, 2, 36>, start = array<i64: 0, 0, 0, 6>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x4x2x42xf32>) -> tensor<1x4x2x36xf32>
+    %236 = "graph.slice"(%99) {shape = array<i64: 1, 4, 2, 1>, start = array<i64: 0, 0, 0, 2>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x4x2x42xf32>) -> tensor<1x4x2x1xf32>
+    %237 = "graph.broadcast"(%236) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 4, 2, 36>} : (tensor<1x4x2x1xf32>) -> tensor<1x4x2x36xf32>
+    %238 = "graph.broadcast"(%232) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 4, 2, 36>} : (tensor<1x4x1x36xf32>) -> tensor<1x4x2x36xf32>
+    %239 = arith.mulf %237, %238 : tensor<1x4x2x36xf32>
+    %240 = arith.subf %235, %239 : tensor<1x4x2x36xf32>
+    %241 = "graph.slice"(%99) {shape = array<i64: 1, 4, 2, 1>, start = array<i64: 0, 0, 0, 3>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x4x2x42xf32>) -> tensor<1x4x2x1xf32>
+    %242 = "graph.broadcast"(%241) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 4, 2, 36>} : (tensor<1x4x2x1xf32>) -> tensor<1x4x2x36xf32>
+    %243 = "graph.broadcast"(%229) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 4, 2, 36>} : (tensor<1x4x1x36xf32>) -> tensor<1x4x2x36xf32>
+    %244 = arith.mulf %242, %243 : tensor<1x4x2x36xf32>
+    %245 = arith.subf %240, %244 : tensor<1x4x2x36xf32>
+    %246 = "graph.slice"(%99) {shape = array<i64: 1, 4, 2, 1>, start = array<i64: 0, 0, 0, 4>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x4x2x42xf32>) -> tensor<1x4x2x1xf32>
+    %247 = "graph.broadcast"(%246) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 4, 2, 36>} : (tensor<1x4x2x1xf32>) -> tensor<1x4x2x36xf32>
+    %248 = "graph.broadcast"(%230) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 4, 2, 36>} : (tensor<1x4x1x36xf32>) -> tensor<1x4x2x36xf32>
+    %249 = arith.mulf %247, %248 : tensor<1x4x2x36xf32>
+    %250 = arith.subf %245, %249 : tensor<1x4x2x36xf32>
+    %251 = "graph.slice"(%99) {shape = array<i64: 1, 4, 2, 1>, start = array<i64: 0, 0, 0, 5>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x4x2x42xf32>) -> tensor<1x4x2x1xf32>
+    %252 = "graph.broadcast"(%251) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 4, 2, 36>} : (tensor<1x4x2x1xf32>) -> tensor<1x4x2x36xf32>
+    %253 = "graph.broadcast"(%234) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 4, 2, 36>} : (tensor<1x4x1x36xf32>) -> tensor<1x4x2x36xf32>
+    %254 = arith.mulf %252, %253 : tensor<1x4x2x36xf32>
+    %255 = arith.subf %250, %254 : tensor<1x4x2x36xf32>
+    %256 = "graph.slice"(%99) {shape = array<i64: 1, 4, 2, 2>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x4x2x42xf32>) -> tensor<1x4x2x2xf32>
+    %257 = "graph.reshape"(%256) {shape = array<i64: 4, 2, 2>} : (tensor<1x4x2x2xf32>) -> tensor<4x2x2xf32>
+    %258 = "graph.reshape"(%255) {shape = array<i64: 4, 2, 36>} : (tensor<1x4x2x36xf32>) -> tensor<4x2x36xf32>
+    %259 = "graph.panel"(%257, %258) {complex = false, reference = @panel_32, step = {solve = {unit_diagonal = false, upwards = true}}} : (tensor<4x2x2xf32>, tensor<4x2x36xf32>) -> tensor<4x2x36xf32>
+    %260 = "graph.reshape"(%259) {shape = array<i64: 1, 4, 2, 36>} : (tensor<4x2x36xf32>) -> tensor<1x4x2x36xf32>
+    %261 = "graph.reshape"(%256) {shape = array<i64: 1, 4, 4>} : (tensor<1x4x2x2xf32>) -> tensor<1x4x4xf32>
+    %262 = "graph.slice"(%261) {shape = array<i64: 1, 4, 2>, start = array<i64: 0, 0, 0>, strides = array<i64: 1, 1, 3>} : (tensor<1x4x4xf32>) -> tensor<1x4x2xf32>
+    %cst_51 = arith.constant dense<0.000000e+00> : tensor<1x4x2xf32>
+    %263 = arith.cmpf oeq, %262, %cst_51 : tensor<1x4x2xf32>
+    %264 = "graph.reduce"(%263, %cst_49) {axes = array<i64: 1, 2>, combiner = @arith_ori_i1} : (tensor<1x4x2xi1>, tensor<i1>) -> tensor<1xi1>
+    %265 = builtin.unrealized_conversion_cast %229, %260, %230 : tensor<1x4x1x36xf32>, tensor<1x4x2x36xf32>, tensor<1x4x1x36xf32> to tuple<tensor<1x4x1x36xf32>, tensor<1x4x2x36xf32>, tensor<1x4x1x36xf32>>
+    %266 = "graph.concatenate"(%265) {axis = 2 : i64} : (tuple<tensor<1x4x1x36xf32>, tensor<1x4x2x36xf32>, tensor<1x4x1x36xf32>>) -> tensor<1x4x4x36xf32>
+    %267 = "graph.reshape"(%266) {shape = array<i64: 1, 8, 2, 36>} : (tensor<1x4x4x36xf32>) -> tensor<1x8x2x36xf32>
+    %268 = arith.ori %228, %264 : tensor<1xi1>
+    %269 = "graph.slice"(%267) {shape = array<i64: 1, 8, 1, 36>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x8x2x36xf32>) -> tensor<1x8x1x36xf32>
+    %270 = "graph.slice"(%267) {shape = array<i64: 1, 8, 1, 36>, start = array<i64: 0, 0, 1, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x8x2x36xf32>) -> tensor<1x8x1x36xf32>
+    %271 = "graph.pad"(%270, %cst) {high = array<i64: 0, 0, 0, 0>, interior = array<i64: 0, 0, 0, 0>, low = array<i64: 0, 1, 0, 0>} : (tensor<1x8x1x36xf32>, tensor<f32>) -> tensor<1x9x1x36xf32>
+    %272 = "graph.slice"(%271) {shape = array<i64: 1, 8, 1, 36>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x9x1x36xf32>) -> tensor<1x8x1x36xf32>
+    %273 = "graph.pad"(%269, %cst) {high = array<i64: 0, 1, 0, 0>, interior = array<i64: 0, 0, 0, 0>, low = array<i64: 0, 0, 0, 0>} : (tensor<1x8x1x36xf32>, tensor<f32>) -> tensor<1x9x1x36xf32>
+    %274 = "graph.slice"(%273) {shape = array<i64: 1, 8, 1, 36>, start = array<i64: 0, 1, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x9x1x36xf32>) -> tensor<1x8x1x36xf32>
+    %275 = "graph.slice"(%86) {shape = array<i64: 1, 8, 2, 36>, start = array<i64: 0, 0, 0, 6>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x8x2x42xf32>) -> tensor<1x8x2x36xf32>
+    %276 = "graph.slice"(%86) {shape = array<i64: 1, 8, 2, 1>, start = array<i64: 0, 0, 0, 2>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x8x2x42xf32>) -> tensor<1x8x2x1xf32>
+    %277 = "graph.broadcast"(%276) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 8, 2, 36>} : (tensor<1x8x2x1xf32>) -> tensor<1x8x2x36xf32>
+    %278 = "graph.broadcast"(%272) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 8, 2, 36>} : (tensor<1x8x1x36xf32>) -> tensor<1x8x2x36xf32>
+    %279 = arith.mulf %277, %278 : tensor<1x8x2x36xf32>
+    %280 = arith.subf %275, %279 : tensor<1x8x2x36xf32>
+    %281 = "graph.slice"(%86) {shape = array<i64: 1, 8, 2, 1>, start = array<i64: 0, 0, 0, 3>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x8x2x42xf32>) -> tensor<1x8x2x1xf32>
+    %282 = "graph.broadcast"(%281) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 8, 2, 36>} : (tensor<1x8x2x1xf32>) -> tensor<1x8x2x36xf32>
+    %283 = "graph.broadcast"(%269) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 8, 2, 36>} : (tensor<1x8x1x36xf32>) -> tensor<1x8x2x36xf32>
+    %284 = arith.mulf %282, %283 : tensor<1x8x2x36xf32>
+    %285 = arith.subf %280, %284 : tensor<1x8x2x36xf32>
+    %286 = "graph.slice"(%86) {shape = array<i64: 1, 8, 2, 1>, start = array<i64: 0, 0, 0, 4>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x8x2x42xf32>) -> tensor<1x8x2x1xf32>
+    %287 = "graph.broadcast"(%286) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 8, 2, 36>} : (tensor<1x8x2x1xf32>) -> tensor<1x8x2x36xf32>
+    %288 = "graph.broadcast"(%270) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 8, 2, 36>} : (tensor<1x8x1x36xf32>) -> tensor<1x8x2x36xf32>
+    %289 = arith.mulf %287, %288 : tensor<1x8x2x36xf32>
+    %290 = arith.subf %285, %289 : tensor<1x8x2x36xf32>
+    %291 = "graph.slice"(%86) {shape = array<i64: 1, 8, 2, 1>, start = array<i64: 0, 0, 0, 5>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x8x2x42xf32>) -> tensor<1x8x2x1xf32>
+    %292 = "graph.broadcast"(%291) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 8, 2, 36>} : (tensor<1x8x2x1xf32>) -> tensor<1x8x2x36xf32>
+    %293 = "graph.broadcast"(%274) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 8, 2, 36>} : (tensor<1x8x1x36xf32>) -> tensor<1x8x2x36xf32>
+    %294 = arith.mulf %292, %293 : tensor<1x8x2x36xf32>
+    %295 = arith.subf %290, %294 : tensor<1x8x2x36xf32>
+    %296 = "graph.slice"(%86) {shape = array<i64: 1, 8, 2, 2>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x8x2x42xf32>) -> tensor<1x8x2x2xf32>
+    %297 = "graph.reshape"(%296) {shape = array<i64: 8, 2, 2>} : (tensor<1x8x2x2xf32>) -> tensor<8x2x2xf32>
+    %298 = "graph.reshape"(%295) {shape = array<i64: 8, 2, 36>} : (tensor<1x8x2x36xf32>) -> tensor<8x2x36xf32>
+    %299 = "graph.panel"(%297, %298) {complex = false, reference = @panel_33, step = {solve = {unit_diagonal = false, upwards = true}}} : (tensor<8x2x2xf32>, tensor<8x2x36xf32>) -> tensor<8x2x36xf32>
+    %300 = "graph.reshape"(%299) {shape = array<i64: 1, 8, 2, 36>} : (tensor<8x2x36xf32>) -> tensor<1x8x2x36xf32>
+    %301 = "graph.reshape"(%296) {shape = array<i64: 1, 8, 4>} : (tensor<1x8x2x2xf32>) -> tensor<1x8x4xf32>
+    %302 = "graph.slice"(%301) {shape = array<i64: 1, 8, 2>, start = array<i64: 0, 0, 0>, strides = array<i64: 1, 1, 3>} : (tensor<1x8x4xf32>) -> tensor<1x8x2xf32>
+    %cst_52 = arith.constant dense<0.000000e+00> : tensor<1x8x2xf32>
+    %303 = arith.cmpf oeq, %302, %cst_52 : tensor<1x8x2xf32>
+    %304 = "graph.reduce"(%303, %cst_49) {axes = array<i64: 1, 2>, combiner = @arith_ori_i1} : (tensor<1x8x2xi1>, tensor<i1>) -> tensor<1xi1>
+    %305 = builtin.unrealized_conversion_cast %269, %300, %270 : tensor<1x8x1x36xf32>, tensor<1x8x2x36xf32>, tensor<1x8x1x36xf32> to tuple<tensor<1x8x1x36xf32>, tensor<1x8x2x36xf32>, tensor<1x8x1x36xf32>>
+    %306 = "graph.concatenate"(%305) {axis = 2 : i64} : (tuple<tensor<1x8x1x36xf32>, tensor<1x8x2x36xf32>, tensor<1x8x1x36xf32>>) -> tensor<1x8x4x36xf32>
+    %307 = "graph.reshape"(%306) {shape = array<i64: 1, 16, 2, 36>} : (tensor<1x8x4x36xf32>) -> tensor<1x16x2x36xf32>
+    %308 = arith.ori %268, %304 : tensor<1xi1>
+    %309 = "graph.slice"(%307) {shape = array<i64: 1, 16, 1, 36>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x16x2x36xf32>) -> tensor<1x16x1x36xf32>
+    %310 = "graph.slice"(%307) {shape = array<i64: 1, 16, 1, 36>, start = array<i64: 0, 0, 1, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x16x2x36xf32>) -> tensor<1x16x1x36xf32>
+    %311 = "graph.pad"(%310, %cst) {high = array<i64: 0, 0, 0, 0>, interior = array<i64: 0, 0, 0, 0>, low = array<i64: 0, 1, 0, 0>} : (tensor<1x16x1x36xf32>, tensor<f32>) -> tensor<1x17x1x36xf32>
+    %312 = "graph.slice"(%311) {shape = array<i64: 1, 16, 1, 36>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x17x1x36xf32>) -> tensor<1x16x1x36xf32>
+    %313 = "graph.pad"(%309, %cst) {high = array<i64: 0, 1, 0, 0>, interior = array<i64: 0, 0, 0, 0>, low = array<i64: 0, 0, 0, 0>} : (tensor<1x16x1x36xf32>, tensor<f32>) -> tensor<1x17x1x36xf32>
+    %314 = "graph.slice"(%313) {shape = array<i64: 1, 16, 1, 36>, start = array<i64: 0, 1, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x17x1x36xf32>) -> tensor<1x16x1x36xf32>
+    %315 = "graph.slice"(%73) {shape = array<i64: 1, 16, 2, 36>, start = array<i64: 0, 0, 0, 6>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x16x2x42xf32>) -> tensor<1x16x2x36xf32>
+    %316 = "graph.slice"(%73) {shape = array<i64: 1, 16, 2, 1>, start = array<i64: 0, 0, 0, 2>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x16x2x42xf32>) -> tensor<1x16x2x1xf32>
+    %317 = "graph.broadcast"(%316) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 16, 2, 36>} : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x36xf32>
+    %318 = "graph.broadcast"(%312) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 16, 2, 36>} : (tensor<1x16x1x36xf32>) -> tensor<1x16x2x36xf32>
+    %319 = arith.mulf %317, %318 : tensor<1x16x2x36xf32>
+    %320 = arith.subf %315, %319 : tensor<1x16x2x36xf32>
+    %321 = "graph.slice"(%73) {shape = array<i64: 1, 16, 2, 1>, start = array<i64: 0, 0, 0, 3>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x16x2x42xf32>) -> tensor<1x16x2x1xf32>
+    %322 = "graph.broadcast"(%321) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 16, 2, 36>} : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x36xf32>
+    %323 = "graph.broadcast"(%309) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 16, 2, 36>} : (tensor<1x16x1x36xf32>) -> tensor<1x16x2x36xf32>
+    %324 = arith.mulf %322, %323 : tensor<1x16x2x36xf32>
+    %325 = arith.subf %320, %324 : tensor<1x16x2x36xf32>
+    %326 = "graph.slice"(%73) {shape = array<i64: 1, 16, 2, 1>, start = array<i64: 0, 0, 0, 4>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x16x2x42xf32>) -> tensor<1x16x2x1xf32>
+    %327 = "graph.broadcast"(%326) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 16, 2, 36>} : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x36xf32>
+    %328 = "graph.broadcast"(%310) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 16, 2, 36>} : (tensor<1x16x1x36xf32>) -> tensor<1x16x2x36xf32>
+    %329 = arith.mulf %327, %328 : tensor<1x16x2x36xf32>
+    %330 = arith.subf %325, %329 : tensor<1x16x2x36xf32>
+    %331 = "graph.slice"(%73) {shape = array<i64: 1, 16, 2, 1>, start = array<i64: 0, 0, 0, 5>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x16x2x42xf32>) -> tensor<1x16x2x1xf32>
+    %332 = "graph.broadcast"(%331) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 16, 2, 36>} : (tensor<1x16x2x1xf32>) -> tensor<1x16x2x36xf32>
+    %333 = "graph.broadcast"(%314) {axes = array<i64: 0, 1, 2, 3>, shape = array<i64: 1, 16, 2, 36>} : (tensor<1x16x1x36xf32>) -> tensor<1x16x2x36xf32>
+    %334 = arith.mulf %332, %333 : tensor<1x16x2x36xf32>
+    %335 = arith.subf %330, %334 : tensor<1x16x2x36xf32>
+    %336 = "graph.slice"(%73) {shape = array<i64: 1, 16, 2, 2>, start = array<i64: 0, 0, 0, 0>, strides = array<i64: 1, 1, 1, 1>} : (tensor<1x16x2x42xf32>) -> tensor<1x16x2x2xf32>
+    %337 = "graph.reshape"(%336) {shape = array<i64: 16, 2, 2>} : (tensor<1x16x2x2xf32>) -> tensor<16x2x2xf32>
+    %338 = "graph.reshape"(%335) {shape = array<i64: 16, 2, 36>} : (tensor<1x16x2x36xf32>) -> tensor<16x2x36xf32>
+    %339 = "graph.panel"(%337, %338) {complex = false, reference = @panel_34, step = {solve = {unit_diagonal = false, upwards = true}}} : (tensor<16x2x2xf32>, tensor<16x2x36xf32>) -> tensor<16x2x36xf32>
+    %340 = "graph.reshape"(%339) {shape = array<i64: 1, 16, 2, 36>} : (tensor<16x2x36xf32>) -> tensor<1x16x2x36xf32>
+    %341 = "graph.reshape"(%336) {shape = array<i64: 1, 16, 4>} : (tensor<1x16x2x2xf32>) -> tensor<1x16x4xf32>
+    %342 = "graph.slice"(%341) {shape = array<i64: 1, 16, 2>, start = array<i64: 0, 0, 0>, strides = array<i64: 1, 1, 3>} : (tensor<1x16x4xf32>) -> tensor<1x16x2xf32>
+    %cst_53 = arith.constant dense<0.000000e+00> : tensor<1x16x2xf32>
+    %343 = arith.cmpf oeq, %342, %cst_53 : tensor<1x16x2xf32>
+    %344 = "graph.reduce"(%343, %cst_49) {axes = array<i64: 1, 2>, combiner = @arith_ori_i1} : (tensor<1x16x2xi1>, tensor<i1>) -> tensor<1xi1>
+    %345 = builtin.unrealized_conversion_cast %309, %340, %310 : tensor<1x16x1x36xf32>, tensor<1x16x2x36xf32>, tensor<1x16x1x36xf32> to tuple<tensor<1x16x1x36xf32>, tensor<1x16x2x36xf32>, tensor<1x16x1x36xf32>>
+    %346 = "graph.concatenate"(%345) {axis = 2 : i64} : (tuple<tensor<1x16x1x36xf32>, tensor<1x16x2x36xf32>, tensor<1x16x1x36xf32>>) -> tensor<1x16x4x36xf32>
+    %347 = "graph.reshape"(%346) {shape = array<i64: 1, 32, 2, 36>} : (tensor<1x16x4x36xf32>) -> tensor<1x32x2x36xf32>
+    %348 = arith.ori %308, %344 : tensor<1xi1>
+    %349 = "graph.reshape"(%346) {shape = array<i64: 1, 64, 36>} : (tensor<1x16x4x36xf32>) -> tensor<1x64x36xf32>
+    %350 = "graph.slice"(%349) {shape = array<i64: 1, 36, 36>, start = array<i64: 0, 0, 0>, strides = array<i64: 1, 1, 1>} : (tensor<1x64x36xf32>) -> tensor<1x36x36xf32>
+    %351 = arith.extui %348 : tensor<1xi1> to tensor<1xi32>
+    return %350, %351 : tensor<1x36x36xf32>, tensor<1xi32>
+  }
+  func.func private @combine_23(%arg0: tensor<f32>, %arg1: tensor<i32>, %arg2: tensor<f32>, %arg3: tensor<i32>) -> (tensor<f32>, tensor<i32>) {
+    %0 = arith.cmpf oeq, %arg0, %arg2 : tensor<f32>
+    %1 = arith.cmpf une, %arg0, %arg0 : tensor<f32>
+    %2 = arith.cmpf une, %arg2, %arg2 : tensor<f32>
+    %3 = arith.andi %1, %2 : tensor<i1>
+    %4 = arith.ori %0, %3 : tensor<i1>
+    %5 = arith.cmpi slt, %arg1, %arg3 : tensor<i32>
+    %6 = arith.cmpf ogt, %arg0, %arg2 : tensor<f32>
+    %7 = arith.ori %6, %1 : tensor<i1>
+    %8 = arith.select %4, %5, %7 : tensor<i1>, tensor<i1>
+    %cst = arith.constant dense<0> : tensor<i32>
+    %9 = arith.cmpi slt, %arg3, %cst : tensor<i32>
+    %10 = arith.cmpi sge, %arg1, %cst : tensor<i32>
+    %11 = arith.andi %10, %8 : tensor<i1>
+    %12 = arith.ori %9, %11 : tensor<i1>
+    %13 = arith.select %12, %arg0, %arg2 : tensor<i1>, tensor<f32>
+    %14 = arith.select %12, %arg1, %arg3 : tensor<i1>, tensor<i32>
+    return %13, %14 : tensor<f32>, tensor<i32>
+  }
+  func.func private @combine_24(%arg0: tensor<f32>, %arg1: tensor<i32>, %arg2: tensor<f32>, %arg3: tensor<i32>) -> (tensor<f32>, tensor<i32>) {
+    %0 = arith.cmpf oeq, %arg0, %arg2 : tensor<f32>
+    %1 = arith.cmpf une, %arg0, %arg0 : tensor<f32>
+    %2 = arith.cmpf une, %arg2, %arg2 : tensor<f32>
+    %3 = arith.andi %1, %2 : tensor<i1>
+    %4 = arith.ori %0, %3 : tensor<i1>
+    %5 = arith.cmpi slt, %arg1, %arg3 : tensor<i32>
+    %6 = arith.cmpf ogt, %arg0, %arg2 : tensor<f32>
+    %7 = arith.ori %6, %1 : tensor<i1>
+    %8 = arith.select %4, %5, %7 : tensor<i1>, tensor<i1>
+    %cst = arith.constant dense<0> : tensor<i32>
+    %9 = arith.cmpi slt, %arg3, %cst : tensor<i32>
+    %10 = arith.cmpi sge, %arg1, %cst : tensor<i32>
+    %11 = arith.andi %10, %8 : tensor<i1>
+    %12 = arith.ori %9, %11 : tensor<i1>
+    %13 = arith.select %12, %arg0, %arg2 : tensor<i1>, tensor<f32>
+    %14 = arith.select %12, %arg1, %arg3 : tensor<i1>, tensor<i32>
+    return %13, %14 : tensor<f32>, tensor<i32>
+  }
+  func.func private @combine_25(%arg0: tensor<f32>, %arg1: tensor<i32>, %arg2: tensor<f32>, %arg3: tensor<i32>) -> (tensor<f32>, tensor<i32>) {
+    %0 = arith.cmpf oeq, %arg0, %arg2 : tensor<f32>
+    %1 = arith.cmpf une, %arg0, %arg0 : tensor<f32>
+    %2 = arith.cmpf une, %arg2, %arg2 : tensor<f32>
+    %3 = arith.andi %1, %2 : tensor<i1>
+    %4 = arith.ori %0, %3 : tensor<i1>
+    %5 = arith.cmpi slt, %arg1, %arg3 : tensor<i32>
+    %6 = arith.cmpf ogt, %arg0, %arg2 : tensor<f32>
+    %7 = arith.ori %6, %1 : tensor<i1>
+    %8 = arith.select %4, %5, %7 : tensor<i1>, tensor<i1>
+    %cst = arith.constant dense<0> : tensor<i32>
+    %9 = arith.cmpi slt, %arg3, %cst : tensor<i32>
+    %10 = arith.cmpi sge, %arg1, %cst : tensor<i32>
+    %11 = arith.andi %10, %8 : tensor<i1>
+    %12 = arith.ori %9, %11 : tensor<i1>
+    %13 = arith.select %12, %arg0, %arg2 : tensor<i1>, tensor<f32>
+    %14 = arith.select %12, %arg1, %arg3 : tensor<i1>, tensor<i32>
+    return %13, %14 : tensor<f32>, tensor<i32>
+  }
+  func.func private @combine_26(%arg0: tensor<f32>, %arg1: tensor<i32>, %arg2: tensor<f32>, %arg3: tensor<i32>) -> (tensor<f32>, tensor<i32>) {
+    %0 = arith.cmpf oeq, %arg0, %arg2 : tensor<f32>
+    %1 = arith.cmpf une, %arg0, %arg0 : tensor<f32>
+    %2 = arith.cmpf une, %arg2, %arg2 : tensor<f32>
+    %3 = arith.andi %1, %2 : tensor<i1>
+    %4 = arith.ori %0, %3 : tensor<i1>
+    %5 = arith.cmpi slt, %arg1, %arg3 : tensor<i32>
+    %6 = arith.cmpf ogt, %arg0, %arg2 : tensor<f32>
+    %7 = arith.ori %6, %1 : tensor<i1>
+    %8 = arith.select %4, %5, %7 : tensor<i1>, tensor<i1>
+    %cst = arith.constant dense<0> : tensor<i32>
+    %9 = arith.cmpi slt, %arg3, %cst : tensor<i32>
+    %10 = arith.cmpi sge, %arg1, %cst : tensor<i32>
+    %11 = arith.andi %10, %8 : tensor<i1>
+    %12 = arith.ori %9, %11 : tensor<i1>
+    %13 = arith.select %12, %arg0, %arg2 : tensor<i1>, tensor<f32>
+    %14 = arith.select %12, %arg1, %arg3 : tensor<i1>, tensor<i32>
+    return %13, %14 : tensor<f32>, tensor<i32>
+  }
+  func.func private @combine_27(%arg0: tensor<f32>, %arg1: tensor<i32>, %arg2: tensor<f32>, %arg3: tensor<i32>) -> (tensor<f32>, tensor<i32>) {
+    %0 = arith.cmpf oeq, %arg0, %arg2 : tensor<f32>
+    %1 = arith.cmpf une, %arg0, %arg0 : tensor<f32>
+    %2 = arith.cmpf une, %arg2, %arg2 : tensor<f32>
+    %3 = arith.andi %1, %2 : tensor<i1>
+    %4 = arith.ori %0, %3 : tensor<i1>
+    %5 = arith.cmpi slt, %arg1, %arg3 : tensor<i32>
+    %6 = arith.cmpf ogt, %arg0, %arg2 : tensor<f32>
+    %7 = arith.ori %6, %1 : tensor<i1>
+    %8 = arith.select %4, %5, %7 : tensor<i1>, tensor<i1>
+    %cst = arith.constant dense<0> : tensor<i32>
+    %9 = arith.cmpi slt, %arg3, %cst : tensor<i32>
+    %10 = arith.cmpi sge, %arg1, %cst : tensor<i32>
+    %11 = arith.andi %10, %8 : tensor<i1>
+    %12 = arith.ori %9, %11 : tensor<i1>
+    %13 = arith.select %12, %arg0, %arg2 : tensor<i1>, tensor<f32>
+    %14 = arith.select %12, %arg1, %arg3 : tensor<i1>, tensor<i32>
+    return %13, %14 : tensor<f32>, tensor<i32>
+  }
+  func.func private @combine_28(%arg0: tensor<f32>, %arg1: tensor<i32>, %arg2: tensor<f32>, %arg3: tensor<i32>) -> (tensor<f32>, tensor<i32>) {
+    %0 = arith.cmpf oeq, %arg0, %arg2 : tensor<f32>
+    %1 = arith.cmpf une, %arg0, %arg0 : tensor<f32>
+    %2 = arith.cmpf une, %arg2, %arg2 : tensor<f32>
+    %3 = arith.andi %1, %2 : tensor<i1>
+    %4 = arith.ori %0, %3 : tensor<i1>
+    %5 = arith.cmpi slt, %arg1, %arg3 : tensor<i32>
+    %6 = arith.cmpf ogt, %arg0, %arg2 : tensor<f32>
+    %7 = arith.ori %6, %1 : tensor<i1>
+    %8 = arith.select %4, %5, %7 : tensor<i1>, tensor<i1>
+    %cst = arith.constant dense<0> : tensor<i32>
+    %9 = arith.cmpi slt, %arg3, %cst : tensor<i32>
+    %10 = arith.cmpi sge, %arg1, %cst : tensor<i32>
+    %11 = arith.andi %10, %8 : tensor<i1>
+    %12 = arith.ori %9, %11 : tensor<i1>
+    %13 = arith.select %12, %arg0, %arg2 : tensor<i1>, tensor<f32>
+    %14 = arith.select %12, %arg1, %arg3 : tensor<i1>, tensor<i32>
+    return %13, %14 : tensor<f32>, tensor<i32>
+  }
+  func.func private @panel_29(%arg0: tensor<1x2x2xf32>, %arg1: tensor<1x2x36xf32>) -> tensor<1x2x36xf32> {
+    %0 = "graph.iota"() {axis = 0 : i64, element = "i32", shape = array<i64: 2, 1>} : () -> tensor<2x1xi32>
+    %1 = "graph.iota"() {axis = 1 : i64, element = "i32", shape = array<i64: 1, 2>} : () -> tensor<1x2xi32>
+    %cst = arith.constant dense<0> : tensor<i32>
+    %cst_0 = arith.constant dense<2> : tensor<i32>
+    %cst_1 = arith.constant dense<1> : tensor<i32>
+    %2:2 = scf.while (%arg2 = %cst, %arg3 = %arg1) : (tensor<i32>, tensor<1x2x36xf32>) -> (tensor<i32>, tensor<1x2x36xf32>) {
+      %3 = arith.cmpi slt, %arg2, %cst_0 : tensor<i32>
+      %extracted = tensor.extract %3[] : tensor<i1>
+      scf.condition(%extracted) %arg2, %arg3 : tensor<i32>, tensor<1x2x36xf32>
+    } do {
+    ^bb0(%arg2: tensor<i32>, %arg3: tensor<1x2x36xf32>):
+      %3 = arith.addi %arg2, %cst_1 : tensor<i32>
+      %4 = arith.subi %cst_1, %arg2 : tensor<i32>
+      %5 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 1, 2, 1>} : (tensor<i32>) -> tensor<1x2x1xi32>
+      %6 = "graph.gather"(%arg0, %5) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1>, shape = array<i64: 1, 2, 1>} : (tensor<1x2x2xf32>, tensor<1x2x1xi32>) -> tensor<1x2x1xf32>
+      %7 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 1, 1, 36>} : (tensor<i32>) -> tensor<1x1x36xi32>
+      %8 = "graph.gather"(%arg3, %7) {axes = array<i64: 1>, follows = array<i64: 0, -1, 2>, shape = array<i64: 1, 1, 36>} : (tensor<1x2x36xf32>, tensor<1x1x36xi32>) -> tensor<1x1x36xf32>
+      %9 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 1, 1, 1>} : (tensor<i32>) -> tensor<1x1x1xi32>
+      %10 = "graph.gather"(%6, %9) {axes = array<i64: 1>, follows = array<i64: 0, -1, 2>, shape = array<i64: 1, 1, 1>} : (tensor<1x2x1xf32>, tensor<1x1x1xi32>) -> tensor<1x1x1xf32>
+      %11 = "graph.broadcast"(%10) {axes = array<i64: 0, 1, 2>, shape = array<i64: 1, 1, 36>} : (tensor<1x1x1xf32>) -> tensor<1x1x36xf32>
+      %12 = arith.divf %8, %11 : tensor<1x1x36xf32>
+      %13 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 2, 1>} : (tensor<i32>) -> tensor<2x1xi32>
+      %14 = arith.cmpi slt, %0, %13 : tensor<2x1xi32>
+      %15 = arith.cmpi eq, %0, %13 : tensor<2x1xi32>
+      %16 = "graph.broadcast"(%6) {axes = array<i64: 0, 1, 2>, shape = array<i64: 1, 2, 36>} : (tensor<1x2x1xf32>) -> tensor<1x2x36xf32>
+      %17 = "graph.broadcast"(%12) {axes = array<i64: 0, 1, 2>, shape = array<i64: 1, 2, 36>} : (tensor<1x1x36xf32>) -> tensor<1x2x36xf32>
+      %18 = arith.mulf %16, %17 : tensor<1x2x36xf32>
+      %19 = arith.subf %arg3, %18 : tensor<1x2x36xf32>
+      %20 = "graph.broadcast"(%14) {axes = array<i64: 1, 2>, shape = array<i64: 1, 2, 36>} : (tensor<2x1xi1>) -> tensor<1x2x36xi1>
+      %21 = arith.select %20, %19, %arg3 : tensor<1x2x36xi1>, tensor<1x2x36xf32>
+      %22 = "graph.broadcast"(%15) {axes = array<i64: 1, 2>, shape = array<i64: 1, 2, 36>} : (tensor<2x1xi1>) -> tensor<1x2x36xi1>
+      %23 = arith.select %22, %17, %21 : tensor<1x2x36xi1>, tensor<1x2x36xf32>
+      scf.yield %3, %23 : tensor<i32>, tensor<1x2x36xf32>
+    }
+    return %2#1 : tensor<1x2x36xf32>
+  }
+  func.func private @panel_30(%arg0: tensor<1x2x2xf32>, %arg1: tensor<1x2x36xf32>) -> tensor<1x2x36xf32> {
+    %0 = "graph.iota"() {axis = 0 : i64, element = "i32", shape = array<i64: 2, 1>} : () -> tensor<2x1xi32>
+    %1 = "graph.iota"() {axis = 1 : i64, element = "i32", shape = array<i64: 1, 2>} : () -> tensor<1x2xi32>
+    %cst = arith.constant dense<0> : tensor<i32>
+    %cst_0 = arith.constant dense<2> : tensor<i32>
+    %cst_1 = arith.constant dense<1> : tensor<i32>
+    %2:2 = scf.while (%arg2 = %cst, %arg3 = %arg1) : (tensor<i32>, tensor<1x2x36xf32>) -> (tensor<i32>, tensor<1x2x36xf32>) {
+      %3 = arith.cmpi slt, %arg2, %cst_0 : tensor<i32>
+      %extracted = tensor.extract %3[] : tensor<i1>
+      scf.condition(%extracted) %arg2, %arg3 : tensor<i32>, tensor<1x2x36xf32>
+    } do {
+    ^bb0(%arg2: tensor<i32>, %arg3: tensor<1x2x36xf32>):
+      %3 = arith.addi %arg2, %cst_1 : tensor<i32>
+      %4 = arith.subi %cst_1, %arg2 : tensor<i32>
+      %5 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 1, 2, 1>} : (tensor<i32>) -> tensor<1x2x1xi32>
+      %6 = "graph.gather"(%arg0, %5) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1>, shape = array<i64: 1, 2, 1>} : (tensor<1x2x2xf32>, tensor<1x2x1xi32>) -> tensor<1x2x1xf32>
+      %7 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 1, 1, 36>} : (tensor<i32>) -> tensor<1x1x36xi32>
+      %8 = "graph.gather"(%arg3, %7) {axes = array<i64: 1>, follows = array<i64: 0, -1, 2>, shape = array<i64: 1, 1, 36>} : (tensor<1x2x36xf32>, tensor<1x1x36xi32>) -> tensor<1x1x36xf32>
+      %9 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 1, 1, 1>} : (tensor<i32>) -> tensor<1x1x1xi32>
+      %10 = "graph.gather"(%6, %9) {axes = array<i64: 1>, follows = array<i64: 0, -1, 2>, shape = array<i64: 1, 1, 1>} : (tensor<1x2x1xf32>, tensor<1x1x1xi32>) -> tensor<1x1x1xf32>
+      %11 = "graph.broadcast"(%10) {axes = array<i64: 0, 1, 2>, shape = array<i64: 1, 1, 36>} : (tensor<1x1x1xf32>) -> tensor<1x1x36xf32>
+      %12 = arith.divf %8, %11 : tensor<1x1x36xf32>
+      %13 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 2, 1>} : (tensor<i32>) -> tensor<2x1xi32>
+      %14 = arith.cmpi slt, %0, %13 : tensor<2x1xi32>
+      %15 = arith.cmpi eq, %0, %13 : tensor<2x1xi32>
+      %16 = "graph.broadcast"(%6) {axes = array<i64: 0, 1, 2>, shape = array<i64: 1, 2, 36>} : (tensor<1x2x1xf32>) -> tensor<1x2x36xf32>
+      %17 = "graph.broadcast"(%12) {axes = array<i64: 0, 1, 2>, shape = array<i64: 1, 2, 36>} : (tensor<1x1x36xf32>) -> tensor<1x2x36xf32>
+      %18 = arith.mulf %16, %17 : tensor<1x2x36xf32>
+      %19 = arith.subf %arg3, %18 : tensor<1x2x36xf32>
+      %20 = "graph.broadcast"(%14) {axes = array<i64: 1, 2>, shape = array<i64: 1, 2, 36>} : (tensor<2x1xi1>) -> tensor<1x2x36xi1>
+      %21 = arith.select %20, %19, %arg3 : tensor<1x2x36xi1>, tensor<1x2x36xf32>
+      %22 = "graph.broadcast"(%15) {axes = array<i64: 1, 2>, shape = array<i64: 1, 2, 36>} : (tensor<2x1xi1>) -> tensor<1x2x36xi1>
+      %23 = arith.select %22, %17, %21 : tensor<1x2x36xi1>, tensor<1x2x36xf32>
+      scf.yield %3, %23 : tensor<i32>, tensor<1x2x36xf32>
+    }
+    return %2#1 : tensor<1x2x36xf32>
+  }
+  func.func private @panel_31(%arg0: tensor<2x2x2xf32>, %arg1: tensor<2x2x36xf32>) -> tensor<2x2x36xf32> {
+    %0 = "graph.iota"() {axis = 0 : i64, element = "i32", shape = array<i64: 2, 1>} : () -> tensor<2x1xi32>
+    %1 = "graph.iota"() {axis = 1 : i64, element = "i32", shape = array<i64: 1, 2>} : () -> tensor<1x2xi32>
+    %cst = arith.constant dense<0> : tensor<i32>
+    %cst_0 = arith.constant dense<2> : tensor<i32>
+    %cst_1 = arith.constant dense<1> : tensor<i32>
+    %2:2 = scf.while (%arg2 = %cst, %arg3 = %arg1) : (tensor<i32>, tensor<2x2x36xf32>) -> (tensor<i32>, tensor<2x2x36xf32>) {
+      %3 = arith.cmpi slt, %arg2, %cst_0 : tensor<i32>
+      %extracted = tensor.extract %3[] : tensor<i1>
+      scf.condition(%extracted) %arg2, %arg3 : tensor<i32>, tensor<2x2x36xf32>
+    } do {
+    ^bb0(%arg2: tensor<i32>, %arg3: tensor<2x2x36xf32>):
+      %3 = arith.addi %arg2, %cst_1 : tensor<i32>
+      %4 = arith.subi %cst_1, %arg2 : tensor<i32>
+      %5 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 2, 2, 1>} : (tensor<i32>) -> tensor<2x2x1xi32>
+      %6 = "graph.gather"(%arg0, %5) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1>, shape = array<i64: 2, 2, 1>} : (tensor<2x2x2xf32>, tensor<2x2x1xi32>) -> tensor<2x2x1xf32>
+      %7 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 2, 1, 36>} : (tensor<i32>) -> tensor<2x1x36xi32>
+      %8 = "graph.gather"(%arg3, %7) {axes = array<i64: 1>, follows = array<i64: 0, -1, 2>, shape = array<i64: 2, 1, 36>} : (tensor<2x2x36xf32>, tensor<2x1x36xi32>) -> tensor<2x1x36xf32>
+      %9 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 2, 1, 1>} : (tensor<i32>) -> tensor<2x1x1xi32>
+      %10 = "graph.gather"(%6, %9) {axes = array<i64: 1>, follows = array<i64: 0, -1, 2>, shape = array<i64: 2, 1, 1>} : (tensor<2x2x1xf32>, tensor<2x1x1xi32>) -> tensor<2x1x1xf32>
+      %11 = "graph.broadcast"(%10) {axes = array<i64: 0, 1, 2>, shape = array<i64: 2, 1, 36>} : (tensor<2x1x1xf32>) -> tensor<2x1x36xf32>
+      %12 = arith.divf %8, %11 : tensor<2x1x36xf32>
+      %13 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 2, 1>} : (tensor<i32>) -> tensor<2x1xi32>
+      %14 = arith.cmpi slt, %0, %13 : tensor<2x1xi32>
+      %15 = arith.cmpi eq, %0, %13 : tensor<2x1xi32>
+      %16 = "graph.broadcast"(%6) {axes = array<i64: 0, 1, 2>, shape = array<i64: 2, 2, 36>} : (tensor<2x2x1xf32>) -> tensor<2x2x36xf32>
+      %17 = "graph.broadcast"(%12) {axes = array<i64: 0, 1, 2>, shape = array<i64: 2, 2, 36>} : (tensor<2x1x36xf32>) -> tensor<2x2x36xf32>
+      %18 = arith.mulf %16, %17 : tensor<2x2x36xf32>
+      %19 = arith.subf %arg3, %18 : tensor<2x2x36xf32>
+      %20 = "graph.broadcast"(%14) {axes = array<i64: 1, 2>, shape = array<i64: 2, 2, 36>} : (tensor<2x1xi1>) -> tensor<2x2x36xi1>
+      %21 = arith.select %20, %19, %arg3 : tensor<2x2x36xi1>, tensor<2x2x36xf32>
+      %22 = "graph.broadcast"(%15) {axes = array<i64: 1, 2>, shape = array<i64: 2, 2, 36>} : (tensor<2x1xi1>) -> tensor<2x2x36xi1>
+      %23 = arith.select %22, %17, %21 : tensor<2x2x36xi1>, tensor<2x2x36xf32>
+      scf.yield %3, %23 : tensor<i32>, tensor<2x2x36xf32>
+    }
+    return %2#1 : tensor<2x2x36xf32>
+  }
+  func.func private @panel_32(%arg0: tensor<4x2x2xf32>, %arg1: tensor<4x2x36xf32>) -> tensor<4x2x36xf32> {
+    %0 = "graph.iota"() {axis = 0 : i64, element = "i32", shape = array<i64: 2, 1>} : () -> tensor<2x1xi32>
+    %1 = "graph.iota"() {axis = 1 : i64, element = "i32", shape = array<i64: 1, 2>} : () -> tensor<1x2xi32>
+    %cst = arith.constant dense<0> : tensor<i32>
+    %cst_0 = arith.constant dense<2> : tensor<i32>
+    %cst_1 = arith.constant dense<1> : tensor<i32>
+    %2:2 = scf.while (%arg2 = %cst, %arg3 = %arg1) : (tensor<i32>, tensor<4x2x36xf32>) -> (tensor<i32>, tensor<4x2x36xf32>) {
+      %3 = arith.cmpi slt, %arg2, %cst_0 : tensor<i32>
+      %extracted = tensor.extract %3[] : tensor<i1>
+      scf.condition(%extracted) %arg2, %arg3 : tensor<i32>, tensor<4x2x36xf32>
+    } do {
+    ^bb0(%arg2: tensor<i32>, %arg3: tensor<4x2x36xf32>):
+      %3 = arith.addi %arg2, %cst_1 : tensor<i32>
+      %4 = arith.subi %cst_1, %arg2 : tensor<i32>
+      %5 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 4, 2, 1>} : (tensor<i32>) -> tensor<4x2x1xi32>
+      %6 = "graph.gather"(%arg0, %5) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1>, shape = array<i64: 4, 2, 1>} : (tensor<4x2x2xf32>, tensor<4x2x1xi32>) -> tensor<4x2x1xf32>
+      %7 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 4, 1, 36>} : (tensor<i32>) -> tensor<4x1x36xi32>
+      %8 = "graph.gather"(%arg3, %7) {axes = array<i64: 1>, follows = array<i64: 0, -1, 2>, shape = array<i64: 4, 1, 36>} : (tensor<4x2x36xf32>, tensor<4x1x36xi32>) -> tensor<4x1x36xf32>
+      %9 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 4, 1, 1>} : (tensor<i32>) -> tensor<4x1x1xi32>
+      %10 = "graph.gather"(%6, %9) {axes = array<i64: 1>, follows = array<i64: 0, -1, 2>, shape = array<i64: 4, 1, 1>} : (tensor<4x2x1xf32>, tensor<4x1x1xi32>) -> tensor<4x1x1xf32>
+      %11 = "graph.broadcast"(%10) {axes = array<i64: 0, 1, 2>, shape = array<i64: 4, 1, 36>} : (tensor<4x1x1xf32>) -> tensor<4x1x36xf32>
+      %12 = arith.divf %8, %11 : tensor<4x1x36xf32>
+      %13 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 2, 1>} : (tensor<i32>) -> tensor<2x1xi32>
+      %14 = arith.cmpi slt, %0, %13 : tensor<2x1xi32>
+      %15 = arith.cmpi eq, %0, %13 : tensor<2x1xi32>
+      %16 = "graph.broadcast"(%6) {axes = array<i64: 0, 1, 2>, shape = array<i64: 4, 2, 36>} : (tensor<4x2x1xf32>) -> tensor<4x2x36xf32>
+      %17 = "graph.broadcast"(%12) {axes = array<i64: 0, 1, 2>, shape = array<i64: 4, 2, 36>} : (tensor<4x1x36xf32>) -> tensor<4x2x36xf32>
+      %18 = arith.mulf %16, %17 : tensor<4x2x36xf32>
+      %19 = arith.subf %arg3, %18 : tensor<4x2x36xf32>
+      %20 = "graph.broadcast"(%14) {axes = array<i64: 1, 2>, shape = array<i64: 4, 2, 36>} : (tensor<2x1xi1>) -> tensor<4x2x36xi1>
+      %21 = arith.select %20, %19, %arg3 : tensor<4x2x36xi1>, tensor<4x2x36xf32>
+      %22 = "graph.broadcast"(%15) {axes = array<i64: 1, 2>, shape = array<i64: 4, 2, 36>} : (tensor<2x1xi1>) -> tensor<4x2x36xi1>
+      %23 = arith.select %22, %17, %21 : tensor<4x2x36xi1>, tensor<4x2x36xf32>
+      scf.yield %3, %23 : tensor<i32>, tensor<4x2x36xf32>
+    }
+    return %2#1 : tensor<4x2x36xf32>
+  }
+  func.func private @panel_33(%arg0: tensor<8x2x2xf32>, %arg1: tensor<8x2x36xf32>) -> tensor<8x2x36xf32> {
+    %0 = "graph.iota"() {axis = 0 : i64, element = "i32", shape = array<i64: 2, 1>} : () -> tensor<2x1xi32>
+    %1 = "graph.iota"() {axis = 1 : i64, element = "i32", shape = array<i64: 1, 2>} : () -> tensor<1x2xi32>
+    %cst = arith.constant dense<0> : tensor<i32>
+    %cst_0 = arith.constant dense<2> : tensor<i32>
+    %cst_1 = arith.constant dense<1> : tensor<i32>
+    %2:2 = scf.while (%arg2 = %cst, %arg3 = %arg1) : (tensor<i32>, tensor<8x2x36xf32>) -> (tensor<i32>, tensor<8x2x36xf32>) {
+      %3 = arith.cmpi slt, %arg2, %cst_0 : tensor<i32>
+      %extracted = tensor.extract %3[] : tensor<i1>
+      scf.condition(%extracted) %arg2, %arg3 : tensor<i32>, tensor<8x2x36xf32>
+    } do {
+    ^bb0(%arg2: tensor<i32>, %arg3: tensor<8x2x36xf32>):
+      %3 = arith.addi %arg2, %cst_1 : tensor<i32>
+      %4 = arith.subi %cst_1, %arg2 : tensor<i32>
+      %5 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 8, 2, 1>} : (tensor<i32>) -> tensor<8x2x1xi32>
+      %6 = "graph.gather"(%arg0, %5) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1>, shape = array<i64: 8, 2, 1>} : (tensor<8x2x2xf32>, tensor<8x2x1xi32>) -> tensor<8x2x1xf32>
+      %7 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 8, 1, 36>} : (tensor<i32>) -> tensor<8x1x36xi32>
+      %8 = "graph.gather"(%arg3, %7) {axes = array<i64: 1>, follows = array<i64: 0, -1, 2>, shape = array<i64: 8, 1, 36>} : (tensor<8x2x36xf32>, tensor<8x1x36xi32>) -> tensor<8x1x36xf32>
+      %9 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 8, 1, 1>} : (tensor<i32>) -> tensor<8x1x1xi32>
+      %10 = "graph.gather"(%6, %9) {axes = array<i64: 1>, follows = array<i64: 0, -1, 2>, shape = array<i64: 8, 1, 1>} : (tensor<8x2x1xf32>, tensor<8x1x1xi32>) -> tensor<8x1x1xf32>
+      %11 = "graph.broadcast"(%10) {axes = array<i64: 0, 1, 2>, shape = array<i64: 8, 1, 36>} : (tensor<8x1x1xf32>) -> tensor<8x1x36xf32>
+      %12 = arith.divf %8, %11 : tensor<8x1x36xf32>
+      %13 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 2, 1>} : (tensor<i32>) -> tensor<2x1xi32>
+      %14 = arith.cmpi slt, %0, %13 : tensor<2x1xi32>
+      %15 = arith.cmpi eq, %0, %13 : tensor<2x1xi32>
+      %16 = "graph.broadcast"(%6) {axes = array<i64: 0, 1, 2>, shape = array<i64: 8, 2, 36>} : (tensor<8x2x1xf32>) -> tensor<8x2x36xf32>
+      %17 = "graph.broadcast"(%12) {axes = array<i64: 0, 1, 2>, shape = array<i64: 8, 2, 36>} : (tensor<8x1x36xf32>) -> tensor<8x2x36xf32>
+      %18 = arith.mulf %16, %17 : tensor<8x2x36xf32>
+      %19 = arith.subf %arg3, %18 : tensor<8x2x36xf32>
+      %20 = "graph.broadcast"(%14) {axes = array<i64: 1, 2>, shape = array<i64: 8, 2, 36>} : (tensor<2x1xi1>) -> tensor<8x2x36xi1>
+      %21 = arith.select %20, %19, %arg3 : tensor<8x2x36xi1>, tensor<8x2x36xf32>
+      %22 = "graph.broadcast"(%15) {axes = array<i64: 1, 2>, shape = array<i64: 8, 2, 36>} : (tensor<2x1xi1>) -> tensor<8x2x36xi1>
+      %23 = arith.select %22, %17, %21 : tensor<8x2x36xi1>, tensor<8x2x36xf32>
+      scf.yield %3, %23 : tensor<i32>, tensor<8x2x36xf32>
+    }
+    return %2#1 : tensor<8x2x36xf32>
+  }
+  func.func private @panel_34(%arg0: tensor<16x2x2xf32>, %arg1: tensor<16x2x36xf32>) -> tensor<16x2x36xf32> {
+    %0 = "graph.iota"() {axis = 0 : i64, element = "i32", shape = array<i64: 2, 1>} : () -> tensor<2x1xi32>
+    %1 = "graph.iota"() {axis = 1 : i64, element = "i32", shape = array<i64: 1, 2>} : () -> tensor<1x2xi32>
+    %cst = arith.constant dense<0> : tensor<i32>
+    %cst_0 = arith.constant dense<2> : tensor<i32>
+    %cst_1 = arith.constant dense<1> : tensor<i32>
+    %2:2 = scf.while (%arg2 = %cst, %arg3 = %arg1) : (tensor<i32>, tensor<16x2x36xf32>) -> (tensor<i32>, tensor<16x2x36xf32>) {
+      %3 = arith.cmpi slt, %arg2, %cst_0 : tensor<i32>
+      %extracted = tensor.extract %3[] : tensor<i1>
+      scf.condition(%extracted) %arg2, %arg3 : tensor<i32>, tensor<16x2x36xf32>
+    } do {
+    ^bb0(%arg2: tensor<i32>, %arg3: tensor<16x2x36xf32>):
+      %3 = arith.addi %arg2, %cst_1 : tensor<i32>
+      %4 = arith.subi %cst_1, %arg2 : tensor<i32>
+      %5 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 16, 2, 1>} : (tensor<i32>) -> tensor<16x2x1xi32>
+      %6 = "graph.gather"(%arg0, %5) {axes = array<i64: 2>, follows = array<i64: 0, 1, -1>, shape = array<i64: 16, 2, 1>} : (tensor<16x2x2xf32>, tensor<16x2x1xi32>) -> tensor<16x2x1xf32>
+      %7 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 16, 1, 36>} : (tensor<i32>) -> tensor<16x1x36xi32>
+      %8 = "graph.gather"(%arg3, %7) {axes = array<i64: 1>, follows = array<i64: 0, -1, 2>, shape = array<i64: 16, 1, 36>} : (tensor<16x2x36xf32>, tensor<16x1x36xi32>) -> tensor<16x1x36xf32>
+      %9 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 16, 1, 1>} : (tensor<i32>) -> tensor<16x1x1xi32>
+      %10 = "graph.gather"(%6, %9) {axes = array<i64: 1>, follows = array<i64: 0, -1, 2>, shape = array<i64: 16, 1, 1>} : (tensor<16x2x1xf32>, tensor<16x1x1xi32>) -> tensor<16x1x1xf32>
+      %11 = "graph.broadcast"(%10) {axes = array<i64: 0, 1, 2>, shape = array<i64: 16, 1, 36>} : (tensor<16x1x1xf32>) -> tensor<16x1x36xf32>
+      %12 = arith.divf %8, %11 : tensor<16x1x36xf32>
+      %13 = "graph.broadcast"(%4) {axes = array<i64>, shape = array<i64: 2, 1>} : (tensor<i32>) -> tensor<2x1xi32>
+      %14 = arith.cmpi slt, %0, %13 : tensor<2x1xi32>
+      %15 = arith.cmpi eq, %0, %13 : tensor<2x1xi32>
+      %16 = "graph.broadcast"(%6) {axes = array<i64: 0, 1, 2>, shape = array<i64: 16, 2, 36>} : (tensor<16x2x1xf32>) -> tensor<16x2x36xf32>
+      %17 = "graph.broadcast"(%12) {axes = array<i64: 0, 1, 2>, shape = array<i64: 16, 2, 36>} : (tensor<16x1x36xf32>) -> tensor<16x2x36xf32>
+      %18 = arith.mulf %16, %17 : tensor<16x2x36xf32>
+      %19 = arith.subf %arg3, %18 : tensor<16x2x36xf32>
+      %20 = "graph.broadcast"(%14) {axes = array<i64: 1, 2>, shape = array<i64: 16, 2, 36>} : (tensor<2x1xi1>) -> tensor<16x2x36xi1>
+      %21 = arith.select %20, %19, %arg3 : tensor<16x2x36xi1>, tensor<16x2x36xf32>
+      %22 = "graph.broadcast"(%15) {axes = array<i64: 1, 2>, shape = array<i64: 16, 2, 36>} : (tensor<2x1xi1>) -> tensor<16x2x36xi1>
+      %23 = arith.select %22, %17, %21 : tensor<16x2x36xi1>, tensor<16x2x36xf32>
+      scf.yield %3, %23 : tensor<i32>, tensor<16x2x36xf32>
+    }
+    return %2#1 : tensor<16x2x36xf32>
   }
 }

@@ -60,89 +60,93 @@ start:
   %v48 = icmp sgt i32 %v2, 15
   %v49 = insertelement <4 x i1> poison, i1 %v48, i64 0
   %v50 = shufflevector <4 x i1> %v49, <4 x i1> poison, <4 x i32> <i32 0, i32 0, i32 0, i32 poison>
-  br label %loop53
+  br label %loop52
 
-loop53:                                           ; preds = %start, %loop53
-  %v54 = phi i64 [ 0, %start ], [ %v129, %loop53 ]
-  %v56.idx = mul i64 %v54, 192
-  %v56 = getelementptr i8, ptr %buffer0, i64 %v56.idx
-  %v57 = load <4 x float>, ptr %v56, align 4
-  %0 = fadd <4 x float> %v57, zeroinitializer
-  %v59 = select <4 x i1> %v5, <4 x float> %0, <4 x float> zeroinitializer
-  %v60 = getelementptr i8, ptr %v56, i64 12
-  %v61 = load <4 x float>, ptr %v60, align 4
-  %v62 = select <4 x i1> %v8, <4 x float> %v61, <4 x float> zeroinitializer
-  %v63 = fadd <4 x float> %v59, %v62
-  %v64 = getelementptr i8, ptr %v56, i64 24
-  %v65 = load <4 x float>, ptr %v64, align 4
-  %v66 = select <4 x i1> %v11, <4 x float> %v65, <4 x float> zeroinitializer
-  %v67 = fadd <4 x float> %v63, %v66
-  %v68 = getelementptr i8, ptr %v56, i64 36
-  %v69 = load <4 x float>, ptr %v68, align 4
-  %v70 = select <4 x i1> %v14, <4 x float> %v69, <4 x float> zeroinitializer
-  %v71 = fadd <4 x float> %v67, %v70
-  %v72 = getelementptr i8, ptr %v56, i64 48
-  %v73 = load <4 x float>, ptr %v72, align 4
-  %v74 = select <4 x i1> %v17, <4 x float> %v73, <4 x float> zeroinitializer
-  %v75 = fadd <4 x float> %v71, %v74
-  %v76 = getelementptr i8, ptr %v56, i64 60
-  %v77 = load <4 x float>, ptr %v76, align 4
-  %v78 = select <4 x i1> %v20, <4 x float> %v77, <4 x float> zeroinitializer
-  %v79 = fadd <4 x float> %v75, %v78
-  %v80 = getelementptr i8, ptr %v56, i64 72
-  %v81 = load <4 x float>, ptr %v80, align 4
-  %v82 = select <4 x i1> %v23, <4 x float> %v81, <4 x float> zeroinitializer
-  %v83 = fadd <4 x float> %v79, %v82
-  %v84 = getelementptr i8, ptr %v56, i64 84
-  %v85 = load <4 x float>, ptr %v84, align 4
-  %v86 = select <4 x i1> %v26, <4 x float> %v85, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>
-  %v87 = fadd <4 x float> %v83, %v86
-  %v88 = getelementptr i8, ptr %v56, i64 96
-  %v89 = load <4 x float>, ptr %v88, align 4
-  %v90 = select <4 x i1> %v29, <4 x float> %v89, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>
-  %v91 = fadd <4 x float> %v87, %v90
-  %v92 = getelementptr i8, ptr %v56, i64 108
-  %v93 = load <4 x float>, ptr %v92, align 4
-  %v94 = select <4 x i1> %v32, <4 x float> %v93, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>
-  %v95 = fadd <4 x float> %v91, %v94
-  %v96 = getelementptr i8, ptr %v56, i64 120
-  %v97 = load <4 x float>, ptr %v96, align 4
-  %v98 = select <4 x i1> %v35, <4 x float> %v97, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>
-  %v99 = fadd <4 x float> %v95, %v98
-  %v100 = getelementptr i8, ptr %v56, i64 132
-  %v101 = load <4 x float>, ptr %v100, align 4
-  %v102 = select <4 x i1> %v38, <4 x float> %v101, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>
-  %v103 = fadd <4 x float> %v99, %v102
-  %v104 = getelementptr i8, ptr %v56, i64 144
-  %v105 = load <4 x float>, ptr %v104, align 4
-  %v106 = select <4 x i1> %v41, <4 x float> %v105, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>
-  %v107 = fadd <4 x float> %v103, %v106
-  %v108 = getelementptr i8, ptr %v56, i64 156
-  %v109 = load <4 x float>, ptr %v108, align 4
-  %v110 = select <4 x i1> %v44, <4 x float> %v109, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>
-  %v111 = fadd <4 x float> %v107, %v110
-  %v112 = getelementptr i8, ptr %v56, i64 168
-  %v113 = load <4 x float>, ptr %v112, align 4
-  %v114 = select <4 x i1> %v47, <4 x float> %v113, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>
-  %v115 = fadd <4 x float> %v111, %v114
-  %v116 = trunc i64 %v54 to i32
-  %v117 = mul i32 %v116, 48
-  %v118 = insertelement <4 x i32> poison, i32 %v117, i64 0
-  %v119 = shufflevector <4 x i32> %v118, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v121.reass = add <4 x i32> %v119, <i32 45, i32 46, i32 47, i32 48>
-  %v122 = icmp ult <4 x i32> %v121.reass, splat (i32 96)
-  %v123 = getelementptr i8, ptr %v56, i64 180
-  %v124 = call <4 x float> @llvm.masked.load.v4f32.p0(ptr align 4 %v123, <4 x i1> %v122, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>)
-  %v125 = select <4 x i1> %v50, <4 x float> %v124, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>
-  %v126 = fadd <4 x float> %v115, %v125
-  %v128.idx = mul i64 %v54, 12
+loop52:                                           ; preds = %start, %loop52
+  %v53 = phi i64 [ 0, %start ], [ %v131, %loop52 ]
+  %v55.idx = mul i64 %v53, 192
+  %v55 = getelementptr i8, ptr %buffer0, i64 %v55.idx
+  %v56 = load <4 x float>, ptr %v55, align 4
+  %0 = fadd <4 x float> %v56, zeroinitializer
+  %v58 = select <4 x i1> %v5, <4 x float> %0, <4 x float> zeroinitializer
+  %v59 = getelementptr i8, ptr %v55, i64 12
+  %v60 = load <4 x float>, ptr %v59, align 4
+  %v61 = select <4 x i1> %v8, <4 x float> %v60, <4 x float> zeroinitializer
+  %v62 = fadd <4 x float> %v58, %v61
+  %v63 = getelementptr i8, ptr %v55, i64 24
+  %v64 = load <4 x float>, ptr %v63, align 4
+  %v65 = select <4 x i1> %v11, <4 x float> %v64, <4 x float> zeroinitializer
+  %v66 = fadd <4 x float> %v62, %v65
+  %v67 = getelementptr i8, ptr %v55, i64 36
+  %v68 = load <4 x float>, ptr %v67, align 4
+  %v69 = select <4 x i1> %v14, <4 x float> %v68, <4 x float> zeroinitializer
+  %v70 = fadd <4 x float> %v66, %v69
+  %v71 = getelementptr i8, ptr %v55, i64 48
+  %v72 = load <4 x float>, ptr %v71, align 4
+  %v73 = select <4 x i1> %v17, <4 x float> %v72, <4 x float> zeroinitializer
+  %v74 = fadd <4 x float> %v70, %v73
+  %v75 = getelementptr i8, ptr %v55, i64 60
+  %v76 = load <4 x float>, ptr %v75, align 4
+  %v77 = select <4 x i1> %v20, <4 x float> %v76, <4 x float> zeroinitializer
+  %v78 = fadd <4 x float> %v74, %v77
+  %v79 = getelementptr i8, ptr %v55, i64 72
+  %v80 = load <4 x float>, ptr %v79, align 4
+  %v81 = select <4 x i1> %v23, <4 x float> %v80, <4 x float> zeroinitializer
+  %v82 = fadd <4 x float> %v78, %v81
+  %v83 = getelementptr i8, ptr %v55, i64 84
+  %v84 = load <4 x float>, ptr %v83, align 4
+  %v85 = select <4 x i1> %v26, <4 x float> %v84, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>
+  %v86 = fadd <4 x float> %v82, %v85
+  %v87 = getelementptr i8, ptr %v55, i64 96
+  %v88 = load <4 x float>, ptr %v87, align 4
+  %v89 = select <4 x i1> %v29, <4 x float> %v88, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>
+  %v90 = fadd <4 x float> %v86, %v89
+  %v91 = getelementptr i8, ptr %v55, i64 108
+  %v92 = load <4 x float>, ptr %v91, align 4
+  %v93 = select <4 x i1> %v32, <4 x float> %v92, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>
+  %v94 = fadd <4 x float> %v90, %v93
+  %v95 = getelementptr i8, ptr %v55, i64 120
+  %v96 = load <4 x float>, ptr %v95, align 4
+  %v97 = select <4 x i1> %v35, <4 x float> %v96, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>
+  %v98 = fadd <4 x float> %v94, %v97
+  %v99 = getelementptr i8, ptr %v55, i64 132
+  %v100 = load <4 x float>, ptr %v99, align 4
+  %v101 = select <4 x i1> %v38, <4 x float> %v100, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>
+  %v102 = fadd <4 x float> %v98, %v101
+  %v103 = getelementptr i8, ptr %v55, i64 144
+  %v104 = load <4 x float>, ptr %v103, align 4
+  %v105 = select <4 x i1> %v41, <4 x float> %v104, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>
+  %v106 = fadd <4 x float> %v102, %v105
+  %v107 = getelementptr i8, ptr %v55, i64 156
+  %v108 = load <4 x float>, ptr %v107, align 4
+  %v109 = select <4 x i1> %v44, <4 x float> %v108, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>
+  %v110 = fadd <4 x float> %v106, %v109
+  %v111 = getelementptr i8, ptr %v55, i64 168
+  %v112 = load <4 x float>, ptr %v111, align 4
+  %v113 = select <4 x i1> %v47, <4 x float> %v112, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>
+  %v114 = fadd <4 x float> %v110, %v113
+  %v115 = trunc i64 %v53 to i32
+  %v116 = mul i32 %v115, 48
+  %v117 = insertelement <4 x i32> poison, i32 %v116, i64 0
+  %v118 = shufflevector <4 x i32> %v117, <4 x i32> poison, <4 x i32> zeroinitializer
+  %v120.reass = add <4 x i32> %v118, <i32 45, i32 46, i32 47, i32 48>
+  %v121 = icmp ult <4 x i32> %v120.reass, splat (i32 96)
+  %v122 = getelementptr i8, ptr %v55, i64 180
+  %v123 = call <4 x float> @llvm.masked.load.v4f32.p0(ptr align 4 %v122, <4 x i1> %v121, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>)
+  %v124 = select <4 x i1> %v50, <4 x float> %v123, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>
+  %v125 = fadd <4 x float> %v114, %v124
+  %v126 = shufflevector <4 x float> %v125, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v128.idx = mul i64 %v53, 12
   %v128 = getelementptr i8, ptr %buffer2, i64 %v128.idx
-  call void @llvm.masked.store.v4f32.p0(<4 x float> %v126, ptr align 4 %v128, <4 x i1> <i1 true, i1 true, i1 true, i1 false>)
-  %v129 = add i64 %v54, 1
-  %v130 = icmp slt i64 %v129, 2
-  br i1 %v130, label %loop53, label %done131
+  store <2 x float> %v126, ptr %v128, align 4
+  %v129 = extractelement <4 x float> %v125, i64 2
+  %v130 = getelementptr i8, ptr %v128, i64 8
+  store float %v129, ptr %v130, align 4
+  %v131 = add i64 %v53, 1
+  %v132 = icmp slt i64 %v131, 2
+  br i1 %v132, label %loop52, label %done133
 
-done131:                                          ; preds = %loop53
+done133:                                          ; preds = %loop52
   ret void
 }
 
@@ -160,9 +164,5 @@ define void @sum_4(ptr %buffers, ptr %scalars, i64 %task, ptr %scratch) #0 {
 ; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: read)
 declare <4 x float> @llvm.masked.load.v4f32.p0(ptr captures(none), <4 x i1>, <4 x float>) #1
 
-; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: write)
-declare void @llvm.masked.store.v4f32.p0(<4 x float>, ptr captures(none), <4 x i1>) #2
-
 attributes #0 = { noredzone nounwind "frame-pointer"="none" "no-builtins" "prefer-vector-width"="512" "probe-stack"="inline-asm" "tune-cpu"="x86-64-v2" }
 attributes #1 = { nocallback nofree nosync nounwind willreturn memory(argmem: read) }
-attributes #2 = { nocallback nofree nosync nounwind willreturn memory(argmem: write) }

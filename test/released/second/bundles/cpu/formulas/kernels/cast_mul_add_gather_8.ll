@@ -20,39 +20,43 @@ start:
 
 then8:                                            ; preds = %start
   %v15 = load i32, ptr %buffer0, align 4
-  br label %loop18
+  br label %loop17
 
-loop18:                                           ; preds = %then8, %done35
-  %v19 = phi i64 [ 0, %then8 ], [ %v41, %done35 ]
-  %v20 = icmp ult i64 %v19, %v5
-  br i1 %v20, label %then36, label %done35
+loop17:                                           ; preds = %then8, %done34
+  %v18 = phi i64 [ 0, %then8 ], [ %v43, %done34 ]
+  %v19 = icmp ult i64 %v18, %v5
+  br i1 %v19, label %then35, label %done34
 
-then36:                                           ; preds = %loop18
-  %v39.idx = mul i64 %v19, 12
+then35:                                           ; preds = %loop17
+  %v39.idx = mul i64 %v18, 12
   %v39 = getelementptr i8, ptr %buffer3, i64 %v39.idx
-  %v21 = trunc i64 %v19 to i32
-  %v22 = shl i32 %v21, 1
-  %v23 = add i32 %v22, %v15
-  %v24 = call i32 @llvm.smax.i32(i32 %v23, i32 0)
-  %v25 = call i32 @llvm.smin.i32(i32 %v24, i32 5)
-  %narrow = mul nuw nsw i32 %v25, 3
-  %v27 = zext nneg i32 %narrow to i64
-  %v37 = getelementptr float, ptr %buffer1, i64 %v27
-  %v29 = mul nuw nsw i32 %v25, 3
-  %v30 = insertelement <4 x i32> poison, i32 %v29, i64 0
-  %v31 = shufflevector <4 x i32> %v30, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v32 = add nuw nsw <4 x i32> %v31, <i32 0, i32 1, i32 2, i32 3>
-  %v33 = icmp samesign ult <4 x i32> %v32, splat (i32 18)
-  %v38 = call <4 x float> @llvm.masked.load.v4f32.p0(ptr align 4 %v37, <4 x i1> %v33, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>)
-  call void @llvm.masked.store.v4f32.p0(<4 x float> %v38, ptr align 4 %v39, <4 x i1> <i1 true, i1 true, i1 true, i1 false>)
-  br label %done35
+  %v41 = getelementptr i8, ptr %v39, i64 8
+  %v20 = trunc i64 %v18 to i32
+  %v21 = shl i32 %v20, 1
+  %v22 = add i32 %v21, %v15
+  %v23 = call i32 @llvm.smax.i32(i32 %v22, i32 0)
+  %v24 = call i32 @llvm.smin.i32(i32 %v23, i32 5)
+  %narrow = mul nuw nsw i32 %v24, 3
+  %v26 = zext nneg i32 %narrow to i64
+  %v36 = getelementptr float, ptr %buffer1, i64 %v26
+  %v28 = mul nuw nsw i32 %v24, 3
+  %v29 = insertelement <4 x i32> poison, i32 %v28, i64 0
+  %v30 = shufflevector <4 x i32> %v29, <4 x i32> poison, <4 x i32> zeroinitializer
+  %v31 = add nuw nsw <4 x i32> %v30, <i32 0, i32 1, i32 2, i32 3>
+  %v32 = icmp samesign ult <4 x i32> %v31, splat (i32 18)
+  %v37 = call <4 x float> @llvm.masked.load.v4f32.p0(ptr align 4 %v36, <4 x i1> %v32, <4 x float> <float 0.000000e+00, float 0.000000e+00, float 0.000000e+00, float poison>)
+  %v38 = shufflevector <4 x float> %v37, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  store <2 x float> %v38, ptr %v39, align 4
+  %v40 = extractelement <4 x float> %v37, i64 2
+  store float %v40, ptr %v41, align 4
+  br label %done34
 
-done35:                                           ; preds = %loop18, %then36
-  %v41 = add i64 %v19, 1
-  %v42 = icmp slt i64 %v41, 3
-  br i1 %v42, label %loop18, label %done7
+done34:                                           ; preds = %loop17, %then35
+  %v43 = add i64 %v18, 1
+  %v44 = icmp slt i64 %v43, 3
+  br i1 %v44, label %loop17, label %done7
 
-done7:                                            ; preds = %done35, %start
+done7:                                            ; preds = %done34, %start
   ret void
 }
 
@@ -72,19 +76,15 @@ define void @cast_mul_add_gather_8(ptr %buffers, ptr %scalars, i64 %task, ptr %s
 ; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: read)
 declare <4 x float> @llvm.masked.load.v4f32.p0(ptr captures(none), <4 x i1>, <4 x float>) #1
 
-; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: write)
-declare void @llvm.masked.store.v4f32.p0(<4 x float>, ptr captures(none), <4 x i1>) #2
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare i32 @llvm.smax.i32(i32, i32) #2
 
 ; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
-declare i32 @llvm.smax.i32(i32, i32) #3
+declare i32 @llvm.smin.i32(i32, i32) #2
 
 ; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
-declare i32 @llvm.smin.i32(i32, i32) #3
-
-; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
-declare i32 @llvm.umin.i32(i32, i32) #3
+declare i32 @llvm.umin.i32(i32, i32) #2
 
 attributes #0 = { noredzone nounwind "frame-pointer"="none" "no-builtins" "prefer-vector-width"="512" "probe-stack"="inline-asm" "tune-cpu"="x86-64-v2" }
 attributes #1 = { nocallback nofree nosync nounwind willreturn memory(argmem: read) }
-attributes #2 = { nocallback nofree nosync nounwind willreturn memory(argmem: write) }
-attributes #3 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #2 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }

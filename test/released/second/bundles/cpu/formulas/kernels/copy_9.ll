@@ -14,7 +14,7 @@ start:
   %v2 = load i32, ptr %buffer1, align 4
   %v14.not = icmp slt i32 %v2, 1
   %v29 = getelementptr i8, ptr %buffer0, i64 16
-  %v33 = getelementptr i8, ptr %buffer2, i64 16
+  %v32 = getelementptr i8, ptr %buffer2, i64 16
   br i1 %v14.not, label %done15, label %loop23.preheader
 
 loop23.preheader:                                 ; preds = %start
@@ -30,7 +30,8 @@ loop23:                                           ; preds = %loop23.preheader, %
 
 done28:                                           ; preds = %loop23
   %v30 = load <4 x float>, ptr %v29, align 4
-  call void @llvm.masked.store.v4f32.p0(<4 x float> %v30, ptr align 4 %v33, <4 x i1> <i1 true, i1 true, i1 false, i1 false>)
+  %v31 = shufflevector <4 x float> %v30, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  store <2 x float> %v31, ptr %v32, align 4
   br label %done15
 
 done15:                                           ; preds = %start, %done28
@@ -48,8 +49,4 @@ define void @copy_9(ptr %buffers, ptr %scalars, i64 %task, ptr %scratch) #0 {
   ret void
 }
 
-; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: write)
-declare void @llvm.masked.store.v4f32.p0(<4 x float>, ptr captures(none), <4 x i1>) #1
-
 attributes #0 = { noredzone nounwind "frame-pointer"="none" "no-builtins" "prefer-vector-width"="512" "probe-stack"="inline-asm" "tune-cpu"="x86-64-v2" }
-attributes #1 = { nocallback nofree nosync nounwind willreturn memory(argmem: write) }

@@ -27,7 +27,7 @@ loop18:                                           ; preds = %loop18.preheader, %
   br i1 %v22, label %loop18, label %done23
 
 done23:                                           ; preds = %loop18
-  call void @llvm.masked.store.v4f32.p0(<4 x float> <float 5.000000e+00, float 6.000000e+00, float poison, float poison>, ptr align 4 %v28, <4 x i1> <i1 true, i1 true, i1 false, i1 false>)
+  store <2 x float> <float 5.000000e+00, float 6.000000e+00>, ptr %v28, align 4
   br label %done10
 
 done10:                                           ; preds = %start, %done23
@@ -43,8 +43,4 @@ define void @cast_add_11(ptr %buffers, ptr %scalars, i64 %task, ptr %scratch) #0
   ret void
 }
 
-; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: write)
-declare void @llvm.masked.store.v4f32.p0(<4 x float>, ptr captures(none), <4 x i1>) #1
-
 attributes #0 = { noredzone nounwind "frame-pointer"="none" "no-builtins" "prefer-vector-width"="512" "probe-stack"="inline-asm" "tune-cpu"="x86-64-v2" }
-attributes #1 = { nocallback nofree nosync nounwind willreturn memory(argmem: write) }

@@ -27,7 +27,11 @@ start:
   %v16 = and <4 x i32> %v3.signext, <i32 -2147483648, i32 -2147483648, i32 -2147483648, i32 poison>
   %v17 = or disjoint <4 x i32> %v14, %v16
   %v18 = bitcast <4 x i32> %v17 to <4 x float>
-  call void @llvm.masked.store.v4f32.p0(<4 x float> %v18, ptr align 4 %buffer1, <4 x i1> <i1 true, i1 true, i1 true, i1 false>)
+  %v19 = shufflevector <4 x float> %v18, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  store <2 x float> %v19, ptr %buffer1, align 4
+  %v21 = extractelement <4 x float> %v18, i64 2
+  %v22 = getelementptr i8, ptr %buffer1, i64 8
+  store float %v21, ptr %v22, align 4
   ret void
 }
 
@@ -43,9 +47,5 @@ define void @cast_andi_compare_ori_2(ptr %buffers, ptr %scalars, i64 %task, ptr 
 ; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: read)
 declare <4 x i8> @llvm.masked.load.v4i8.p0(ptr captures(none), <4 x i1>, <4 x i8>) #1
 
-; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: write)
-declare void @llvm.masked.store.v4f32.p0(<4 x float>, ptr captures(none), <4 x i1>) #2
-
 attributes #0 = { noredzone nounwind "frame-pointer"="none" "no-builtins" "prefer-vector-width"="512" "probe-stack"="inline-asm" "tune-cpu"="x86-64-v2" }
 attributes #1 = { nocallback nofree nosync nounwind willreturn memory(argmem: read) }
-attributes #2 = { nocallback nofree nosync nounwind willreturn memory(argmem: write) }

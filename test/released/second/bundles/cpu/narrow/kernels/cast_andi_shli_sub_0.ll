@@ -58,7 +58,11 @@ start:
   %v49 = and <4 x i32> %2, splat (i32 128)
   %v50 = or <4 x i32> %v47, %v49
   %v51 = trunc <4 x i32> %v50 to <4 x i8>
-  call void @llvm.masked.store.v4i8.p0(<4 x i8> %v51, ptr align 1 %buffer2, <4 x i1> <i1 true, i1 true, i1 true, i1 false>)
+  %v52 = shufflevector <4 x i8> %v51, <4 x i8> poison, <2 x i32> <i32 0, i32 1>
+  store <2 x i8> %v52, ptr %buffer2, align 1
+  %v54 = extractelement <4 x i8> %v51, i64 2
+  %v55 = getelementptr i8, ptr %buffer2, i64 2
+  store i8 %v54, ptr %v55, align 1
   ret void
 }
 
@@ -82,9 +86,6 @@ declare <4 x i8> @llvm.masked.load.v4i8.p0(ptr captures(none), <4 x i1>, <4 x i8
 ; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: read)
 declare <4 x float> @llvm.masked.load.v4f32.p0(ptr captures(none), <4 x i1>, <4 x float>) #2
 
-; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: write)
-declare void @llvm.masked.store.v4i8.p0(<4 x i8>, ptr captures(none), <4 x i1>) #3
-
 ; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
 declare <4 x float> @llvm.roundeven.v4f32(<4 x float>) #1
 
@@ -94,4 +95,3 @@ declare <4 x i32> @llvm.smin.v4i32(<4 x i32>, <4 x i32>) #1
 attributes #0 = { noredzone nounwind "frame-pointer"="none" "no-builtins" "prefer-vector-width"="512" "probe-stack"="inline-asm" "tune-cpu"="x86-64-v2" }
 attributes #1 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #2 = { nocallback nofree nosync nounwind willreturn memory(argmem: read) }
-attributes #3 = { nocallback nofree nosync nounwind willreturn memory(argmem: write) }

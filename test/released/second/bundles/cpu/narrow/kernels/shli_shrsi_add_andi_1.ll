@@ -14,7 +14,11 @@ start:
   %v3 = call <4 x i8> @llvm.masked.load.v4i8.p0(ptr align 1 %buffer0, <4 x i1> <i1 true, i1 true, i1 true, i1 false>, <4 x i8> <i8 poison, i8 poison, i8 poison, i8 0>)
   %0 = shl <4 x i8> %v3, splat (i8 1)
   %v8 = and <4 x i8> %0, <i8 14, i8 14, i8 14, i8 poison>
-  call void @llvm.masked.store.v4i8.p0(<4 x i8> %v8, ptr align 1 %buffer1, <4 x i1> <i1 true, i1 true, i1 true, i1 false>)
+  %v10 = shufflevector <4 x i8> %v8, <4 x i8> poison, <2 x i32> <i32 0, i32 1>
+  store <2 x i8> %v10, ptr %buffer1, align 1
+  %v12 = extractelement <4 x i8> %v8, i64 2
+  %v13 = getelementptr i8, ptr %buffer1, i64 2
+  store i8 %v12, ptr %v13, align 1
   ret void
 }
 
@@ -30,9 +34,5 @@ define void @shli_shrsi_add_andi_1(ptr %buffers, ptr %scalars, i64 %task, ptr %s
 ; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: read)
 declare <4 x i8> @llvm.masked.load.v4i8.p0(ptr captures(none), <4 x i1>, <4 x i8>) #1
 
-; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: write)
-declare void @llvm.masked.store.v4i8.p0(<4 x i8>, ptr captures(none), <4 x i1>) #2
-
 attributes #0 = { noredzone nounwind "frame-pointer"="none" "no-builtins" "prefer-vector-width"="512" "probe-stack"="inline-asm" "tune-cpu"="x86-64-v2" }
 attributes #1 = { nocallback nofree nosync nounwind willreturn memory(argmem: read) }
-attributes #2 = { nocallback nofree nosync nounwind willreturn memory(argmem: write) }
