@@ -35,6 +35,8 @@ const TURN_CYCLES: i64 = 60;
 const INSTRUCTION_CYCLES: i64 = 4;
 /// A dispatch that waits for the one before takes about this share of a launch.
 const DISPATCH_SHARE: f64 = 0.6;
+/// A loop that stays with the host may be predicated, which spares it some reads. So only this share of them counts.
+const READ_SHARE: f64 = 0.75;
 /// The vector instructions of a CPU kernel that is worth a second task, and of the average one for which a dispatch counts.
 const CPU_LARGEST_MEMBER: i64 = 48_000;
 const CPU_AVERAGE_MEMBER: i64 = 2_000;
@@ -181,7 +183,7 @@ impl Members {
                     && efforts.iter().all(|effort| effort.instructions <= CPU_LARGEST_MEMBER)
             }
             _ => {
-                let launches = DISPATCH_SHARE * count as f64 + LAUNCHES_IN_A_READ * reads as f64;
+                let launches = DISPATCH_SHARE * count as f64 + READ_SHARE * LAUNCHES_IN_A_READ * reads as f64;
                 let cycles = || (TURN_CYCLES * turns) as f64 + INSTRUCTION_CYCLES as f64 * instructions as f64;
                 turns <= MOST_TURNS && cycles() <= launches * self.target.gpu().launch_cycles
             }
