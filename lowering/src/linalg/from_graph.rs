@@ -9,17 +9,26 @@ use tensorc_dialects::{Arith, Builder, Element, Error, Function, Mark, Module, N
 
 use super::ops::{Operand, Tensors, accumulator, pick};
 use super::reduction::{identity, simple_step};
+use crate::Options;
 
 pub fn run(module: Module) -> Result<()> {
-    let symbols = module.symbols();
+    let (symbols, optimize) = (module.symbols(), Options::of(module).optimize);
     for function in module.public_functions() {
-        super::limit_loops::store_extents(function.rewrite(|b, op, operands| convert(b, op, operands, &symbols))?)?;
+        super::limit_loops::store_extents(
+            function.rewrite(|b, op, operands| convert(b, op, operands, &symbols, optimize))?,
+        )?;
     }
     crate::tensor::inline::remove_unused_functions(module);
     Ok(())
 }
 
-fn convert(b: &Builder, op: Op, operands: &[Value], symbols: &HashMap<String, Function>) -> Result<Option<Vec<Value>>> {
+fn convert(
+    b: &Builder,
+    op: Op,
+    operands: &[Value],
+    symbols: &HashMap<String, Function>,
+    optimize: bool,
+) -> Result<Option<Vec<Value>>> {
     let Some(ty) = op.result_types().first().copied().filter(|ty| ty.is_tensor()) else { return Ok(None) };
     if let Some(arith) = Arith::of(op) {
         return Ok(Some(vec![if ty.count() == 0 { b.int(ty, 0) } else { b.mapped(arith, operands)? }]));
@@ -65,7 +74,10 @@ fn convert(b: &Builder, op: Op, operands: &[Value], symbols: &HashMap<String, Fu
         Graph::ReduceWindow { window, strides, dilations, combiner } => {
             let taps = |axis: usize| Loop(axis) * strides[axis] + Loop(rank + axis) * dilations[axis];
             let (combiner, map) = (symbols[&combiner.name], Vec::from_iter((0..rank).map(taps)));
-            let (operands, window, map) = fold_rows_first(b, operands, &shape, window, map, combiner)?;
+            let (operands, window, map) = match optimize {
+                true => fold_rows_first(b, operands, &shape, window, map, combiner)?,
+                false => (operands.to_vec(), window.clone(), map),
+            };
             return reduce(b, &operands, &[shape, window].concat(), rank, &map, combiner, false).map(Some);
         }
         _ => return Ok(None),

@@ -7,6 +7,7 @@
 // RUN: %{info} three_outputs | grep -F 'Tiles {'
 // RUN: %{info} depthwise | grep 'depthwise.* Vectors { lanes: 8,'
 // RUN: %{info} box | grep '2 dispatches'
+// RUN: %{info} box -O0 | grep ' 1 dispatch'
 
 func.func @channels(%x: tensor<1000x3xf32>, %scale: tensor<3xf32>) -> tensor<1000x3xf32> {
   %0 = stablehlo.broadcast_in_dim %scale, dims = [1] : (tensor<3xf32>) -> tensor<1000x3xf32>
