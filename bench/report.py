@@ -39,7 +39,8 @@ def chart(rows: Mapping[str, Mapping[str, float | str]], columns: Sequence[str],
         for column, time in times.items():
             width, colour = 380 * time / max(times.values()), COLOURS[columns.index(column) % len(COLOURS)]
             shapes.append(f'<rect x="160" y="{y}" width="{width:.0f}" height="13" fill="{colour}"/>')
-            shapes.append(f'<text x="{166 + width:.0f}" y="{y + 11}">{time:.3g} {html.escape(column)}</text>')
+            rounded = float(f"{time:.3g}")
+            shapes.append(f'<text x="{166 + width:.0f}" y="{y + 11}">{rounded:,g} {html.escape(column)}</text>')
             y += 15
         y += 10
     head = f'<svg xmlns="http://www.w3.org/2000/svg" width="700" height="{y}" font-family="sans-serif" font-size="12">'
